@@ -1,0 +1,25 @@
+attributes:
+  - { id: strength, name: { ru: Сила, en: Strength } }
+  - { id: endurance, name: { ru: Выносливость, en: Endurance } }
+  - { id: fine-motor, name: { ru: Мелкая моторика, en: Fine Motor Skills } }
+  - { id: gross-motor, name: { ru: Крупная моторика, en: Gross Motor Skills } }
+  - { id: reflexes, name: { ru: Рефлексы, en: Reflexes } }
+  - { id: perception, name: { ru: Восприятие, en: Perception } }
+  - { id: attentiveness, name: { ru: Внимательность, en: Attentiveness } }
+  - { id: fortitude, name: { ru: Стойкость, en: Fortitude } }
+  - { id: immunity, name: { ru: Иммунитет, en: Immunity } }
+  - { id: recovery, name: { ru: Восстановление, en: Recovery } }
+  - { id: tolerance, name: { ru: Стойкость к опьянению, en: Intoxication Tolerance } }
+  - { id: reason, name: { ru: Рассудок, en: Reason } }
+  - { id: logic, name: { ru: Логика, en: Logic } }
+  - { id: erudition, name: { ru: Эрудиция, en: Erudition } }
+  - { id: adaptability, name: { ru: Адаптивность, en: Adaptability } }
+  - { id: composure, name: { ru: Самообладание, en: Composure } }
+  - { id: valour, name: { ru: Доблесть, en: Valour } }
+  - { id: ambition, name: { ru: Амбициозность, en: Ambition } }
+  - { id: rhetoric, name: { ru: Риторика, en: Rhetoric } }
+  - { id: charm, name: { ru: Обаяние, en: Charm } }
+  - { id: wit, name: { ru: Остроумие, en: Wit } }
+  - { id: empathy, name: { ru: Эмпатия, en: Empathy } }
+  - { id: compassion, name: { ru: Сострадание, en: Compassion } }
+  - { id: luck, name: { ru: Удачливость, en: Luck } }

@@ -1,0 +1,39 @@
+/** From worst to best. */
+export const CATEGORIES = ["tragedy", "failure", "partial", "success", "triumph"] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export const LEVEL_IDS = ["0", "1", "2", "3", "4", "5", "6", "7", "00"] as const;
+
+/** [00] is a value of its own, never the number 0. */
+export type Level = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | "00";
+export const LEVELS: readonly Level[] = [0, 1, 2, 3, 4, 5, 6, 7, "00"];
+
+/** A key into the wording. Mechanics, events and exports hold these, never prose. */
+export type TextKey = string;
+
+export const CHARACTER_STATUSES = [
+  "dying",
+  "dead",
+  "out-of-action",
+  "stunned",
+  "knocked-down",
+  "unarmoured",
+  "arrested",
+  "needs-watching",
+  "needs-carrying",
+] as const;
+export const WEAPON_STATUSES = ["disarmed", "jammed", "broken"] as const;
+export const STATUSES = [...CHARACTER_STATUSES, ...WEAPON_STATUSES] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const WEAPON_TRAITS = ["ranged", "thrown", "heavy", "repeating"] as const;
+export type WeaponTrait = (typeof WEAPON_TRAITS)[number];
+
+export function rankOf(category: Category): number {
+  return CATEGORIES.indexOf(category);
+}
+
+/** Средне is not a success: it fires no attribute bonus and may be rerolled. */
+export function isSuccess(category: Category): boolean {
+  return category === "success" || category === "triumph";
+}
