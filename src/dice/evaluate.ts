@@ -1,0 +1,122 @@
+import type { Roll, RollDie } from "./die.js";
+import { distributionOfTerm } from "./distribution.js";
+import { type DiceTerm, diceNotation, type Expression, type Operator, operate, type Term } from "./expression.js";
+
+export interface RolledExpression {
+  readonly total: number;
+  /** Every die, in the order rolled. */
+  readonly rolls: (Roll & { dropped?: true })[];
+}
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
+
+type Rolls = RolledExpression["rolls"];
+
+/** The total alone. Dice are asked for from left to right. */
+export function evaluate(expression: Expression, die: RollDie): number {
+  return totalOf(expression.root, die, null);
+}
+
+export function rollExpression(expression: Expression, die: RollDie): RolledExpression {
+  const rolls: Rolls = [];
+  return { total: totalOf(expression.root, die, rolls), rolls };
+}
+
+function totalOf(term: Term, die: RollDie, record: Rolls | null): number {
+  switch (term.kind) {
+    case "number":
+      return term.value;
+    case "dice":
+      return totalOfDice(term, die, record);
+    case "negation":
+      return 0 - totalOf(term.inner, die, record);
+    case "brackets":
+      return totalOf(term.inner, die, record);
+    case "operation":
+      return operate(term.operator, totalOf(term.left, die, record), totalOf(term.right, die, record));
+  }
+}
+
+function totalOfDice({ count, sides, keep }: DiceTerm, die: RollDie, record: Rolls | null): number {
+  const rolls = record ?? (keep ? [] : null);
+  let total = 0;
+  for (let rolled = 0; rolled < count; rolled++) {
+    const face = die(sides);
+    total += face;
+    rolls?.push({ sides, face });
+  }
+  if (!keep || !rolls) return total;
+  // The sort is stable, so of equal faces the earlier is kept.
+  const direction = keep.end === "highest" ? -1 : 1;
+  const bestFirst = rolls.slice(-count).sort((a, b) => direction * (a.face - b.face));
+  for (const roll of bestFirst.slice(keep.count)) {
+    roll.dropped = true;
+    total -= roll.face;
+  }
+  return total;
+}
+
+const SIGNS: Record<Operator, string> = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+
+/** The sum with its faces, without the label: `2d20 [7, 15] + 20 = 42`. A dropped face is in round brackets. */
+export function workedLine(expression: Expression, { total, rolls }: RolledExpression): string {
+  let used = 0;
+  const show = (term: Term): string => {
+    switch (term.kind) {
+      case "number":
+        return `${term.value}`;
+      case "dice": {
+        const own = rolls.slice(used, used + term.count);
+        used += term.count;
+        return `${diceNotation(term)} [${own.map(({ face, dropped }) => (dropped ? `(${face})` : face)).join(", ")}]`;
+      }
+      case "negation":
+        return `−${show(term.inner)}`;
+      case "brackets":
+        return `(${show(term.inner)})`;
+      case "operation":
+        return `${show(term.left)} ${SIGNS[term.operator]} ${show(term.right)}`;
+    }
+  };
+  return `${show(expression.root)} = ${total < 0 ? "−" : ""}${Math.abs(total)}`;
+}
+
+/** The least and greatest totals, both attainable. Refuses if any roll could divide by zero or grow too large. */
+export function bounds(expression: Expression): Bounds {
+  return boundsOf(expression.root);
+}
+
+function boundsOf(term: Term): Bounds {
+  switch (term.kind) {
+    case "number":
+      return { min: term.value, max: term.value };
+    case "dice": {
+      const kept = term.keep?.count ?? term.count;
+      return { min: kept, max: kept * term.sides };
+    }
+    case "negation": {
+      const { min, max } = boundsOf(term.inner);
+      return { min: 0 - max, max: 0 - min };
+    }
+    case "brackets":
+      return boundsOf(term.inner);
+    case "operation": {
+      const left = boundsOf(term.left);
+      const { min, max } = boundsOf(term.right);
+      const spansZero = term.operator === "/" && min < 0 && max > 0;
+      const extremes = [min, max, ...(spansZero ? nearestToZero(term.right) : [])];
+      const corners = [left.min, left.max].flatMap((a) => extremes.map((b) => operate(term.operator, a, b)));
+      return { min: Math.min(...corners), max: Math.max(...corners) };
+    }
+  }
+}
+
+/** A divisor such as 2*d2-3 spans zero and never rolls it; only its distribution can tell. */
+function nearestToZero(term: Term): number[] {
+  const values = [...distributionOfTerm(term).weights.keys()];
+  const firstNonNegative = values.findIndex((value) => value >= 0);
+  return values.slice(firstNonNegative - 1, firstNonNegative + 1);
+}

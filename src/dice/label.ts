@@ -1,0 +1,31 @@
+import { isDigit, isSpace } from "./characters.js";
+import { type Mistake, refuseMistake } from "./notation-refusals.js";
+
+const WORDS = /^(?:[\p{L}\p{Extended_Pictographic}"'«„“[]|\(\p{L}{2})/u;
+const OPERAND = /^(?:[\d(]|[dкд][\d%])/i;
+const SPACED_DIE = /^[dкд]\s+[\d%]/i;
+const FOREIGN_NOTATION = /^(?:k|kh|kl|dh|dl|r|ro|rr)\d|^[xх]\s*$/i;
+const MORE_ARITHMETIC = /[+*×/÷\p{Dash}][\s(]*\d*[dкд][\d%]|\s[+*×/÷\p{Dash}]\s+\d+\s*(?:$|#)/iu;
+
+/**
+ * Reads what follows the expression, from its first visible character at `start`.
+ * Without a #, text that may be a mistyped part of the sum is refused: as a label it would quietly change the total.
+ */
+export function readLabel(text: string, start: number): string | null {
+  const rest = text.slice(start);
+  if (rest.startsWith("#")) return rest.slice(1).trim() || null;
+  const mistake = mistakeIn(rest, text.slice(0, start));
+  return mistake ? refuseMistake(mistake, text, start) : rest.trim();
+}
+
+function mistakeIn(rest: string, before: string): Mistake | null {
+  const previous = before.charCodeAt(before.length - 1);
+  if (rest.startsWith(")")) return "unopened";
+  if (isDigit(previous) && /^[.,]\d/.test(rest)) return "fraction";
+  if (!isSpace(previous) || FOREIGN_NOTATION.test(rest)) return rest.startsWith("(") ? "operator" : "unknown";
+  if (!WORDS.test(rest)) return OPERAND.test(rest) ? "operator" : "unknown";
+  if (/^[dкд][\d%]/i.test(rest)) return "operator";
+  // "2 d 6" is surely dice, while «2к6 к 3 целям» has a label.
+  if (SPACED_DIE.test(rest) && /(?:^|[^\dкдdhl])\d+\s+$/i.test(before)) return "operator";
+  return MORE_ARITHMETIC.test(rest) ? "labelInside" : null;
+}

@@ -1,0 +1,59 @@
+import { excerpt, refuse } from "../base/refusal.js";
+import { DICE_LIMITS } from "./limits.js";
+
+/** Each cause in Russian, then in English. */
+const MISTAKES = {
+  operand: [
+    "здесь нужны число или кости, например 5 или 2к10; подпись ставится в конце, после #",
+    "a number or dice are needed here, such as 5 or 2d10; a label goes last, after #",
+  ],
+  sides: ["укажите число граней, например к20 или к%", "give the number of sides, such as d20 or d%"],
+  noSides: ["у кости должна быть хотя бы одна грань", "a die needs at least one side"],
+  noDice: ["нужна хотя бы одна кость", "at least one die is needed"],
+  keep: ["оставить можно от одной кости до всех брошенных", "keep at least one die, and no more than are rolled"],
+  unclosed: ["не хватает закрывающей скобки", "a closing bracket is missing"],
+  unopened: ["лишняя закрывающая скобка", "this closing bracket has no opening one"],
+  fraction: ["числа должны быть целыми; половина пишется как /2", "numbers must be whole; write /2 for a half"],
+  operator: [
+    "пропущен знак действия или стоит лишний пробел; если это подпись, поставьте перед ней #",
+    "an operator is missing or a space is extra; if this is a label, put # before it",
+  ],
+  labelInside: [
+    "слова посреди выражения; перенесите их в конец или поставьте #, если всё дальнейшее — подпись",
+    "words in the middle of the expression; move them to the end, or put # here if all the rest is a label",
+  ],
+  unknown: [
+    "непонятная запись; пишите, например, 2к10+5 или 4к6kh3, а подпись — после #",
+    "this is not dice notation; write 2d10+5 or 4d6kh3, say, with any label after #",
+  ],
+} as const;
+
+export type Mistake = keyof typeof MISTAKES;
+
+export function refuseMistake(mistake: Mistake, text: string, index: number): never {
+  const [ru, en] = MISTAKES[mistake];
+  const quoted = excerpt(text);
+  const rest = excerpt(text.slice(index).trim(), 12);
+  refuse(
+    "dice-syntax",
+    `Ошибка в «${quoted}», ${rest ? `позиция ${index + 1} («${rest}»)` : "в конце"}: ${ru}.`,
+    `Cannot read "${quoted}" at ${rest ? `position ${index + 1} ("${rest}")` : "the end"}: ${en}.`,
+  );
+}
+
+const EXCESSES = {
+  characters: ["Выражение слишком длинное", "The expression has too many characters"],
+  dice: ["В выражении слишком много костей", "The expression has too many dice"],
+  sides: ["У кости слишком много граней", "A die has too many sides"],
+  terms: ["В выражении слишком много чисел и бросков", "The expression has too many terms"],
+  depth: ["Слишком глубокая вложенность скобок и знаков", "Brackets and signs are nested too deeply"],
+} as const;
+
+export function refuseExcess(limit: keyof typeof EXCESSES): never {
+  const [ru, en] = EXCESSES[limit];
+  refuse(`dice-limit-${limit}`, `${ru}: предел — ${DICE_LIMITS[limit]}.`, `${en}: the limit is ${DICE_LIMITS[limit]}.`);
+}
+
+export function refuseEmpty(): never {
+  refuse("dice-empty", "Укажите, что бросить, например 2к10+5.", "Say what to roll, such as 2d10+5.");
+}
