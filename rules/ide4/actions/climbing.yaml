@@ -24,49 +24,35 @@ primary:
           - id: load
             label: { ru: "Поднять груз до 50 кг", en: "Hoist a load of up to 50 kg" }
             effects:
-              - {
-                  do: prompt,
-                  text:
-                    {
-                      ru: "Поклажа до 50 кг тоже наверху, без броска.",
-                      en: "Up to 50 kg of baggage comes up too, with no roll.",
-                    },
-                }
+              - do: prompt
+                text:
+                  ru: "Поклажа до 50 кг тоже наверху, без броска."
+                  en: "Up to 50 kg of baggage comes up too, with no roll."
   - id: gross-motor
     approach: { ru: "Брать гибкостью и равновесием", en: "Rely on agility and balance" }
     summary: { ru: "Двигаешься на 20% быстрее.", en: "You move 20% faster." }
     effects:
-      - {
-          do: prompt,
-          text: { ru: "Персонаж одолевает путь на 20% быстрее.", en: "The character covers the route 20% faster." },
-        }
+      - do: prompt
+        text: { ru: "Персонаж одолевает путь на 20% быстрее.", en: "The character covers the route 20% faster." }
   - id: fine-motor
     approach: { ru: "Цепляться за щели, вязать узлы", en: "Work the cracks and tie good knots" }
     summary:
       { ru: "Твои узлы и крепления держат вдвое больший вес.", en: "Your knots and anchors hold twice the weight." }
     effects:
-      - {
-          do: prompt,
-          text:
-            {
-              ru: "Можно навесить верёвку, которая держит двойной вес.",
-              en: "A line can be rigged to hold double weight.",
-            },
-        }
+      - do: prompt
+        text:
+          ru: "Можно навесить верёвку, которая держит двойной вес."
+          en: "A line can be rigged to hold double weight."
   - id: perception
     approach: { ru: "Высматривать, что выдержит, а что нет", en: "Spot what will hold and what will not" }
     summary:
       ru: "Замечаешь, где срезать или как миновать опасное место; подробности за мастером."
       en: "You spot a shortcut or a way round a hazard, which the GM describes."
     effects:
-      - {
-          do: prompt,
-          text:
-            {
-              ru: "Расскажи, где удаётся срезать или миновать опасность.",
-              en: "Describe the shortcut or the way round the hazard.",
-            },
-        }
+      - do: prompt
+        text:
+          ru: "Расскажи, где удаётся срезать или миновать опасность."
+          en: "Describe the shortcut or the way round the hazard."
 
 secondary:
   - id: adaptability
@@ -80,10 +66,8 @@ secondary:
   - id: composure
     approach: { ru: "Не думать, сколько лететь вниз", en: "Put the drop out of your mind" }
     summary:
-      {
-        ru: "Паника, головокружение и боязнь высоты не делают проверку труднее.",
-        en: "Panic, vertigo and fear of heights do not make the check harder.",
-      }
+      ru: "Паника, головокружение и боязнь высоты не делают проверку труднее."
+      en: "Panic, vertigo and fear of heights do not make the check harder."
     when: always
     effects:
       - { do: ignore, causes: [fear] }
@@ -107,224 +91,142 @@ groups:
   - id: height
     name: { ru: "Высота", en: "Height" }
     modifiers:
-      - {
-          id: low-height,
-          value: -1,
-          label: { ru: "Высота до 2 м: забор, подоконник", en: "Height up to 2 m: a fence, a windowsill" },
-        }
+      - id: low-height
+        value: -1
+        label: { ru: "Высота до 2 м: забор, подоконник", en: "Height up to 2 m: a fence, a windowsill" }
       - { id: medium-height, value: 0, label: { ru: "Высота 2–5 м: один этаж", en: "Height 2–5 m: one storey" } }
-      - {
-          id: considerable-height,
-          value: 1,
-          label: { ru: "Высота 5–15 м: два-три этажа", en: "Height 5–15 m: two or three storeys" },
-        }
-      - {
-          id: great-height,
-          value: 2,
-          label: { ru: "Высота 15–50 м: крепостная стена, утёс", en: "Height 15–50 m: a castle wall, a cliff" },
-        }
-      - {
-          id: huge-height,
-          value: 3,
-          label: { ru: "Высота 50–500 м: башня, склон горы", en: "Height 50–500 m: a tower, a mountainside" },
-        }
-      - {
-          id: extreme-height,
-          value: 4,
-          label: { ru: "Высота от 500 м: горная вершина", en: "Height 500 m and up: a summit" },
-        }
+      - id: considerable-height
+        value: 1
+        label: { ru: "Высота 5–15 м: два-три этажа", en: "Height 5–15 m: two or three storeys" }
+      - id: great-height
+        value: 2
+        label: { ru: "Высота 15–50 м: крепостная стена, утёс", en: "Height 15–50 m: a castle wall, a cliff" }
+      - id: huge-height
+        value: 3
+        label: { ru: "Высота 50–500 м: башня, склон горы", en: "Height 50–500 m: a tower, a mountainside" }
+      - id: extreme-height
+        value: 4
+        label: { ru: "Высота от 500 м: горная вершина", en: "Height 500 m and up: a summit" }
   - id: surface
     name: { ru: "Поверхность", en: "Surface" }
     modifiers:
-      - {
-          id: ladder,
-          value: -2,
-          label: { ru: "Лестница, ступени или готовая трасса", en: "A ladder, steps or a fitted route" },
-        }
+      - id: ladder
+        value: -2
+        label: { ru: "Лестница, ступени или готовая трасса", en: "A ladder, steps or a fitted route" }
       - { id: knotted-rope, value: -1, label: { ru: "Канат или верёвка с узлами", en: "A knotted rope" } }
-      - {
-          id: plain-rope,
-          value: 0,
-          label: { ru: "Навешенная верёвка, гладкий канат", en: "A plain rope already in place" },
-        }
-      - {
-          id: good-holds,
-          value: 1,
-          label: { ru: "Кирпичная стена, скала с уступами", en: "A brick wall, rock with good holds" },
-        }
-      - {
-          id: smooth-wall,
-          value: 2,
-          label: { ru: "Гладкая стена, голый ствол, лианы", en: "A smooth wall, a bare trunk, vines" },
-        }
-      - {
-          id: slick-face,
-          value: 3,
-          label: { ru: "Лёд, мокрая скала, зацепок не видно", en: "Ice, wet rock, no holds in sight" },
-        }
+      - id: plain-rope
+        value: 0
+        label: { ru: "Навешенная верёвка, гладкий канат", en: "A plain rope already in place" }
+      - id: good-holds
+        value: 1
+        label: { ru: "Кирпичная стена, скала с уступами", en: "A brick wall, rock with good holds" }
+      - id: smooth-wall
+        value: 2
+        label: { ru: "Гладкая стена, голый ствол, лианы", en: "A smooth wall, a bare trunk, vines" }
+      - id: slick-face
+        value: 3
+        label: { ru: "Лёд, мокрая скала, зацепок не видно", en: "Ice, wet rock, no holds in sight" }
       - { id: overhang, value: 4, label: { ru: "Нависание, отрицательный уклон", en: "An overhang or a rock roof" } }
   - id: weather
     name: { ru: "Погода и условия", en: "Weather and conditions" }
     modifiers:
-      - {
-          id: fair-weather,
-          value: -1,
-          circumstances: [fair],
-          label: { ru: "Идеальная погода: сухо и тихо", en: "Perfect weather: dry and calm" },
-        }
+      - id: fair-weather
+        value: -1
+        circumstances: [fair]
+        label: { ru: "Идеальная погода: сухо и тихо", en: "Perfect weather: dry and calm" }
       - { id: normal-weather, value: 0, label: { ru: "Обычная погода", en: "Ordinary weather" } }
-      - {
-          id: rain,
-          value: 1,
-          circumstances: [rain],
-          label: { ru: "Дождь, ветер или сырость", en: "Rain, wind or a damp surface" },
-        }
-      - {
-          id: downpour,
-          value: 2,
-          circumstances: [downpour],
-          label: { ru: "Ливень, сильный ветер или наледь", en: "Downpour, gale or icing" },
-        }
-      - {
-          id: storm,
-          value: 3,
-          circumstances: [storm],
-          label: { ru: "Буря, гроза или метель", en: "Storm, thunder or blizzard" },
-        }
-      - {
-          id: dark,
-          value: 1,
-          circumstances: [dark],
-          label: { ru: "Темнота: на ощупь или при факеле", en: "Darkness: by touch or by torch" },
-        }
-      - {
-          id: cramped,
-          value: 1,
-          circumstances: [cramped],
-          label: { ru: "Теснота: расщелина, низкий свод", en: "Cramped: a crevice, a low ceiling" },
-        }
+      - id: rain
+        value: 1
+        circumstances: [rain]
+        label: { ru: "Дождь, ветер или сырость", en: "Rain, wind or a damp surface" }
+      - id: downpour
+        value: 2
+        circumstances: [downpour]
+        label: { ru: "Ливень, сильный ветер или наледь", en: "Downpour, gale or icing" }
+      - id: storm
+        value: 3
+        circumstances: [storm]
+        label: { ru: "Буря, гроза или метель", en: "Storm, thunder or blizzard" }
+      - id: dark
+        value: 1
+        circumstances: [dark]
+        label: { ru: "Темнота: на ощупь или при факеле", en: "Darkness: by touch or by torch" }
+      - id: cramped
+        value: 1
+        circumstances: [cramped]
+        label: { ru: "Теснота: расщелина, низкий свод", en: "Cramped: a crevice, a low ceiling" }
   - id: gear
     name: { ru: "Снаряжение", en: "Gear" }
     modifiers:
-      - {
-          id: full-kit,
-          value: -2,
-          label: { ru: "Полный набор: кошки, ледоруб, страховка", en: "Full kit: crampons, axe, belay" },
-        }
-      - {
-          id: rope-and-pitons,
-          value: -1,
-          label: { ru: "Верёвка, крючья и хорошая обувь", en: "Rope, pitons and good shoes" },
-        }
-      - {
-          id: rope-only,
-          value: 0,
-          label: { ru: "Только верёвка и обычная обувь", en: "Just a rope and everyday shoes" },
-        }
-      - {
-          id: no-rope,
-          value: 1,
-          label: { ru: "Без верёвки, в сапогах или сандалиях", en: "No rope, in clumsy boots or sandals" },
-        }
-      - {
-          id: no-gear,
-          value: 2,
-          label: { ru: "Без снаряжения, босиком, тяжёлые латы", en: "No gear, barefoot, in plate armour" },
-        }
+      - id: full-kit
+        value: -2
+        label: { ru: "Полный набор: кошки, ледоруб, страховка", en: "Full kit: crampons, axe, belay" }
+      - id: rope-and-pitons
+        value: -1
+        label: { ru: "Верёвка, крючья и хорошая обувь", en: "Rope, pitons and good shoes" }
+      - id: rope-only
+        value: 0
+        label: { ru: "Только верёвка и обычная обувь", en: "Just a rope and everyday shoes" }
+      - id: no-rope
+        value: 1
+        label: { ru: "Без верёвки, в сапогах или сандалиях", en: "No rope, in clumsy boots or sandals" }
+      - id: no-gear
+        value: 2
+        label: { ru: "Без снаряжения, босиком, тяжёлые латы", en: "No gear, barefoot, in plate armour" }
   - id: condition
     name: { ru: "Состояние персонажа", en: "Character's condition" }
     modifiers:
-      - {
-          id: rested,
-          value: -1,
-          label: { ru: "После отдыха и разминки, налегке", en: "Rested, limber and unburdened" },
-        }
+      - id: rested
+        value: -1
+        label: { ru: "После отдыха и разминки, налегке", en: "Rested, limber and unburdened" }
       - { id: normal-condition, value: 0, label: { ru: "Обычное состояние", en: "Normal condition" } }
       - { id: tired, value: 1, label: { ru: "Усталость, недосып или голод", en: "Tired, hungry or short of sleep" } }
-      - {
-          id: heavy-wound,
-          value: 2,
-          wound: heavy,
-          label:
-            { ru: "Тяжёлое ранение: перелом, кровопотеря >1 л", en: "Heavy wound: a fracture, over 1 l of blood lost" },
-        }
-      - {
-          id: heavy-load,
-          value: 1,
-          label: { ru: "Груз: доспехи или рюкзак больше 15 кг", en: "Load: armour or a backpack over 15 kg" },
-        }
+      - id: heavy-wound
+        value: 2
+        wound: heavy
+        label:
+          { ru: "Тяжёлое ранение: перелом, кровопотеря >1 л", en: "Heavy wound: a fracture, over 1 l of blood lost" }
+      - id: heavy-load
+        value: 1
+        label: { ru: "Груз: доспехи или рюкзак больше 15 кг", en: "Load: armour or a backpack over 15 kg" }
       - { id: carrying-someone, value: 1, label: { ru: "Несёт союзника или тело", en: "Carrying an ally or a body" } }
 
 houseExamples: true
 levels:
-  - {
-      id: "0",
-      examples:
-        {
-          ru: "Влезть на телегу; перебраться через поваленное дерево",
-          en: "Clamber onto a cart; get over a fallen tree",
-        },
-    }
-  - {
-      id: "1",
-      examples:
-        {
-          ru: "Забраться на раскидистую яблоню; перескочить ручей по камням",
-          en: "Climb a spreading apple tree; hop across a brook on stepping stones",
-        },
-    }
-  - {
-      id: "2",
-      examples:
-        {
-          ru: "Вскарабкаться на сарай; перейти овраг по толстому бревну",
-          en: "Scramble onto a shed; cross a gully on a thick log",
-        },
-    }
-  - {
-      id: "3",
-      examples:
-        {
-          ru: "Добраться до чужого балкона; перепрыгнуть переулок с крыши на крышу",
-          en: "Reach somebody's balcony; jump an alley from roof to roof",
-        },
-    }
-  - {
-      id: "4",
-      examples:
-        {
-          ru: "Обогнуть дом по карнизу шириной в ладонь; выбраться из колодца враспор",
-          en: "Edge round a house on a palm-wide ledge; chimney up out of a well",
-        },
-    }
-  - {
-      id: "5",
-      examples:
-        {
-          ru: "Перейти площадь по натянутому канату; перескочить с коня на мчащуюся карету",
-          en: "Walk a tightrope across a square; leap from the saddle onto a racing coach",
-        },
-    }
-  - {
-      id: "6",
-      examples:
-        {
-          ru: "Взобраться на идущего великана; перебежать мост, который рушится под ногами",
-          en: "Scale a striding giant; run the length of a bridge as it collapses",
-        },
-    }
-  - {
-      id: "7",
-      examples:
-        {
-          ru: "Влезть в цитадель злодея, минуя всю кампанию; допрыгнуть до корабля, на котором он должен уйти",
-          en: "Skip the campaign by scaling the villain's citadel; leap aboard the ship that is meant to carry him off",
-        },
-    }
-  - {
-      id: "00",
-      examples: { ru: "Взобраться по струйке дыма; перепрыгнуть море", en: "Shin up a wisp of smoke; jump the sea" },
-    }
+  - id: "0"
+    examples:
+      ru: "Влезть на телегу; перебраться через поваленное дерево"
+      en: "Clamber onto a cart; get over a fallen tree"
+  - id: "1"
+    examples:
+      ru: "Забраться на раскидистую яблоню; перескочить ручей по камням"
+      en: "Climb a spreading apple tree; hop across a brook on stepping stones"
+  - id: "2"
+    examples:
+      ru: "Вскарабкаться на сарай; перейти овраг по толстому бревну"
+      en: "Scramble onto a shed; cross a gully on a thick log"
+  - id: "3"
+    examples:
+      ru: "Добраться до чужого балкона; перепрыгнуть переулок с крыши на крышу"
+      en: "Reach somebody's balcony; jump an alley from roof to roof"
+  - id: "4"
+    examples:
+      ru: "Обогнуть дом по карнизу шириной в ладонь; выбраться из колодца враспор"
+      en: "Edge round a house on a palm-wide ledge; chimney up out of a well"
+  - id: "5"
+    examples:
+      ru: "Перейти площадь по натянутому канату; перескочить с коня на мчащуюся карету"
+      en: "Walk a tightrope across a square; leap from the saddle onto a racing coach"
+  - id: "6"
+    examples:
+      ru: "Взобраться на идущего великана; перебежать мост, который рушится под ногами"
+      en: "Scale a striding giant; run the length of a bridge as it collapses"
+  - id: "7"
+    examples:
+      ru: "Влезть в цитадель злодея, минуя всю кампанию; допрыгнуть до корабля, на котором он должен уйти"
+      en: "Skip the campaign by scaling the villain's citadel; leap aboard the ship that is meant to carry him off"
+  - id: "00"
+    examples: { ru: "Взобраться по струйке дыма; перепрыгнуть море", en: "Shin up a wisp of smoke; jump the sea" }
 
 tables:
   - id: tragedy
@@ -337,10 +239,8 @@ tables:
           ru: "Из щели, куда ты суёшь руку, вылетает птица. Ты отшатываешься и с размаху прикладываешься локтем, так что немеют пальцы."
           en: "A bird bursts from the crack that you reach into. You flinch and bang your elbow so hard that your fingers go dead."
         summary:
-          {
-            ru: "Ушиб на d3 урона. Следующее Лазание труднее на 1.",
-            en: "A knock for d3 damage. Your next Climbing check is 1 harder.",
-          }
+          ru: "Ушиб на d3 урона. Следующее Лазание труднее на 1."
+          en: "A knock for d3 damage. Your next Climbing check is 1 harder."
         effects:
           - { do: hurt, dice: d3 }
           - { do: modifier, value: 1, uses: 1, cause: injury, stacking: accumulate, scope: { actions: [climbing] } }
@@ -351,10 +251,8 @@ tables:
           ru: "Ты съезжаешь на животе, пересчитывая рёбрами выступы, пока один из них не ловит тебя под дых. Ближайшая задача — вспомнить, как дышат."
           en: "You slide down on your belly, counting the bumps with your ribs, until one catches you in the gut. For now, the job is remembering how to breathe."
         summary:
-          {
-            ru: "Получаешь d6 урона и тратишь ход, чтобы отдышаться.",
-            en: "You take d6 damage and lose a turn getting your breath back.",
-          }
+          ru: "Получаешь d6 урона и тратишь ход, чтобы отдышаться."
+          en: "You take d6 damage and lose a turn getting your breath back."
         effects:
           - { do: hurt, dice: d6 }
           - { do: status, status: stunned, until: next-turn-end }
@@ -368,14 +266,12 @@ tables:
           ru: "Сломана рука или нога: d6 дней Сила и Выносливость труднее на 2. Тебя нужно вынести и показать лекарю."
           en: "A broken arm or leg: Strength and Endurance checks are 2 harder for d6 days. You must be carried out and treated."
         effects:
-          - {
-              do: modifier,
-              value: 2,
-              cause: injury,
-              stacking: accumulate,
-              scope: { attributes: [strength, endurance] },
-              until: { days: d6 },
-            }
+          - do: modifier
+            value: 2
+            cause: injury
+            stacking: accumulate
+            scope: { attributes: [strength, endurance] }
+            until: { days: d6 }
           - { do: status, status: needs-carrying, until: { story: rescue } }
       - id: dreadful
         faces: 1
@@ -401,14 +297,12 @@ tables:
           ru: "Кисть или стопа искалечена: всё, где она нужна, труднее на 1. Поможет только высшая магия."
           en: "A hand or foot is crushed: anything that needs it is 1 harder. Only high magic can mend it."
         effects:
-          - {
-              do: modifier,
-              value: 1,
-              cause: injury,
-              stacking: accumulate,
-              scope: { tag: limb },
-              until: { story: high-magic },
-            }
+          - do: modifier
+            value: 1
+            cause: injury
+            stacking: accumulate
+            scope: { tag: limb }
+            until: { story: high-magic }
       - id: grievous
         faces: [4, 5]
         title: { ru: "Тяжёлые увечья", en: "Grievous injuries" }
@@ -419,14 +313,12 @@ tables:
           ru: "Сломаны спина, таз и конечности. Названные мастером проверки труднее на 2, пока не пройдут месяцы лечения."
           en: "Your back, pelvis and limbs are broken. Checks that the GM names are 2 harder until months of treatment are over."
         effects:
-          - {
-              do: modifier,
-              value: 2,
-              cause: injury,
-              stacking: accumulate,
-              scope: { tag: checks },
-              until: { story: long-treatment },
-            }
+          - do: modifier
+            value: 2
+            cause: injury
+            stacking: accumulate
+            scope: { tag: checks }
+            until: { story: long-treatment }
       - id: collateral
         faces: [2, 3]
         title: { ru: "Неприятности для союзников и невинных", en: "Trouble for allies and innocents" }
@@ -443,15 +335,11 @@ tables:
               - id: ally
                 label: { ru: "Срывается союзник", en: "An ally falls too" }
                 effects:
-                  - {
-                      do: prompt,
-                      who: ally,
-                      text:
-                        {
-                          ru: "Союзник срывается следом: назначь обоим одинаковую травму.",
-                          en: "The ally falls as well: give both the same injury.",
-                        },
-                    }
+                  - do: prompt
+                    who: ally
+                    text:
+                      ru: "Союзник срывается следом: назначь обоим одинаковую травму."
+                      en: "The ally falls as well: give both the same injury."
               - id: bystander
                 label: { ru: "Камень задевает постороннего", en: "A stone hits a bystander" }
                 effects:
@@ -484,15 +372,11 @@ tables:
           ru: "Ты переваливаешься через край, и на боку лопается ремешок. По звону, который скачет всё ниже, можно угадать, чего у тебя больше нет."
           en: "As you roll over the edge, a strap snaps at your hip. From the clinks bouncing away below, you can guess what you no longer own."
         summary:
-          {
-            ru: "Ты у цели, но кое-что из вещей пропадает или ломается.",
-            en: "You make it, but some of your gear is lost or broken.",
-          }
+          ru: "Ты у цели, но кое-что из вещей пропадает или ломается."
+          en: "You make it, but some of your gear is lost or broken."
         effects:
-          - {
-              do: prompt,
-              text: { ru: "Реши, какие вещи пропали или сломались.", en: "Decide which gear is lost or broken." },
-            }
+          - do: prompt
+            text: { ru: "Реши, какие вещи пропали или сломались.", en: "Decide which gear is lost or broken." }
       - id: incomplete
         faces: 3
         title: { ru: "Неполный успех", en: "Incomplete success" }
@@ -500,19 +384,13 @@ tables:
           ru: "Удобная трещина, которая ведёт тебя с самого начала, сужается в волосок и пропадает. Впереди ровно столько же, сколько позади."
           en: "The handy crack that you have followed from the start thins to a hair and vanishes. There is just as much ahead of you as behind."
         summary:
-          {
-            ru: "Позади половина пути. Дальше — только в обход или с чужой помощью.",
-            en: "You get halfway. Going on takes another route or someone's help.",
-          }
+          ru: "Позади половина пути. Дальше — только в обход или с чужой помощью."
+          en: "You get halfway. Going on takes another route or someone's help."
         effects:
-          - {
-              do: prompt,
-              text:
-                {
-                  ru: "Пройдена половина: нужен обход или подмога.",
-                  en: "Halfway there: it takes another route or some help.",
-                },
-            }
+          - do: prompt
+            text:
+              ru: "Пройдена половина: нужен обход или подмога."
+              en: "Halfway there: it takes another route or some help."
       - id: effort
         faces: 2
         title: { ru: "Ценой усилия", en: "At a cost of effort" }
@@ -523,14 +401,12 @@ tables:
           ru: "Ты у цели, но без сил: следующее Лазание или проверка Силы труднее на 1. Длительный отдых снимает штраф."
           en: "You make it, worn out: your next Climbing or Strength check is 1 harder. A long rest clears this."
         effects:
-          - {
-              do: modifier,
-              value: 1,
-              uses: 1,
-              cause: fatigue,
-              scope: { attributes: [strength], actions: [climbing], either: true },
-              until: long-rest,
-            }
+          - do: modifier
+            value: 1
+            uses: 1
+            cause: fatigue
+            scope: { attributes: [strength], actions: [climbing], either: true }
+            until: long-rest
       - id: temporary
         faces: 1
         title: { ru: "Временный успех", en: "Temporary success" }
@@ -541,14 +417,10 @@ tables:
           ru: "Ты у цели, но идти за тобой опасно, и помочь союзникам на этом пути не получится."
           en: "You make it, but the route is now unsafe, and you cannot help allies along it."
         effects:
-          - {
-              do: prompt,
-              text:
-                {
-                  ru: "Остальным здесь лезть опасно, и персонаж им не поможет.",
-                  en: "The route is unsafe for the others, and the character cannot help them up.",
-                },
-            }
+          - do: prompt
+            text:
+              ru: "Остальным здесь лезть опасно, и персонаж им не поможет."
+              en: "The route is unsafe for the others, and the character cannot help them up."
   - id: success
     rows:
       - id: success
@@ -597,14 +469,10 @@ tables:
           ru: "Ты у цели, и этот путь называют в твою честь. Следующая проверка каждого союзника легче на 2. До конца дня Лазание трижды удаётся без броска. Тебе 2 очка Арбитриума, одно можно подарить."
           en: "You make it, and the route is named after you. Each ally's next check is 2 easier. Up to three Climbing checks today succeed with no roll. You gain 2 Arbitrium points and may give one away."
         effects:
-          - {
-              do: prompt,
-              text:
-                {
-                  ru: "Маршрут называют в честь персонажа, и слава о нём растёт.",
-                  en: "The route takes the character's name, and their reputation grows.",
-                },
-            }
+          - do: prompt
+            text:
+              ru: "Маршрут называют в честь персонажа, и слава о нём растёт."
+              en: "The route takes the character's name, and their reputation grows."
           - { do: modifier, who: allies, value: -2, uses: 1 }
           - { do: auto-success, uses: 3, scope: { actions: [climbing] }, until: day }
           - { do: points, amount: 2, gift: 1 }

@@ -12,14 +12,10 @@ primary:
     summary:
       { ru: "Выследить тебя после этого можно только магией.", en: "Only magic can pick up your trail afterwards." }
     effects:
-      - {
-          do: prompt,
-          text:
-            {
-              ru: "Следопытам не за что зацепиться: поможет только магия.",
-              en: "Trackers have nothing to go on without magic.",
-            },
-        }
+      - do: prompt
+        text:
+          ru: "Следопытам не за что зацепиться: поможет только магия."
+          en: "Trackers have nothing to go on without magic."
   - id: gross-motor
     approach: { ru: "Проскользнуть, пригнуться, протиснуться", en: "Slip, duck and squeeze through" }
     summary:
@@ -30,10 +26,8 @@ primary:
   - id: perception
     approach: { ru: "Двигаться, пока смотрят в другую сторону", en: "Move while they look the other way" }
     summary:
-      {
-        ru: "До конца сцены Скрытность для тебя легче на 1.",
-        en: "Your Stealth checks are 1 easier for the rest of the scene.",
-      }
+      ru: "До конца сцены Скрытность для тебя легче на 1."
+      en: "Your Stealth checks are 1 easier for the rest of the scene."
     effects:
       - { do: modifier, value: -1, scope: { actions: [stealth] }, until: scene }
   - id: reflexes
@@ -54,21 +48,15 @@ secondary:
     when: always
     oncePer: scene
     effects:
-      - {
-          do: prompt,
-          text:
-            {
-              ru: "Игроку положен один ответ: где враги или преграды.",
-              en: "The player is owed one answer on where foes or obstacles are.",
-            },
-        }
+      - do: prompt
+        text:
+          ru: "Игроку положен один ответ: где враги или преграды."
+          en: "The player is owed one answer on where foes or obstacles are."
   - id: composure
     approach: { ru: "Не выдать себя с перепугу", en: "Keep still when startled" }
     summary:
-      {
-        ru: "Внезапный шум и прочие помехи не делают проверку труднее.",
-        en: "Sudden noise and other distractions do not make the check harder.",
-      }
+      ru: "Внезапный шум и прочие помехи не делают проверку труднее."
+      en: "Sudden noise and other distractions do not make the check harder."
     when: always
     effects:
       - { do: ignore, causes: [distraction] }
@@ -92,88 +80,60 @@ groups:
   - id: surface
     name: { ru: "Поверхность и шум", en: "Surface and noise" }
     modifiers:
-      - {
-          id: barefoot-on-soft,
-          value: -3,
-          label: { ru: "Босиком по ковру, траве или мху", en: "Barefoot on carpet, grass or moss" },
-        }
-      - {
-          id: soft-ground,
-          value: -2,
-          label: { ru: "Мягко: песок, сырая земля, ковролин", en: "Soft: sand, damp soil, matting" },
-        }
+      - id: barefoot-on-soft
+        value: -3
+        label: { ru: "Босиком по ковру, траве или мху", en: "Barefoot on carpet, grass or moss" }
+      - id: soft-ground
+        value: -2
+        label: { ru: "Мягко: песок, сырая земля, ковролин", en: "Soft: sand, damp soil, matting" }
       - { id: firm-ground, value: 0, label: { ru: "Твёрдо: камень, доски, дорога", en: "Firm: stone, boards, a road" } }
-      - {
-          id: gravel,
-          value: 1,
-          label: { ru: "Шуршит: гравий, крошка, старый паркет", en: "Crunchy: gravel, grit, old parquet" },
-        }
-      - {
-          id: dry-leaves,
-          value: 2,
-          label: { ru: "Листья, хворост, стекло, скрипучий пол", en: "Leaves, twigs, glass, a creaky floor" },
-        }
-      - {
-          id: snow-crust,
-          value: 3,
-          label: { ru: "Снежный наст, лужи, сыплется штукатурка", en: "Crusted snow, puddles, crumbling plaster" },
-        }
+      - id: gravel
+        value: 1
+        label: { ru: "Шуршит: гравий, крошка, старый паркет", en: "Crunchy: gravel, grit, old parquet" }
+      - id: dry-leaves
+        value: 2
+        label: { ru: "Листья, хворост, стекло, скрипучий пол", en: "Leaves, twigs, glass, a creaky floor" }
+      - id: snow-crust
+        value: 3
+        label: { ru: "Снежный наст, лужи, сыплется штукатурка", en: "Crusted snow, puddles, crumbling plaster" }
   - id: light
     name: { ru: "Освещение и видимость", en: "Light and visibility" }
     modifiers:
-      - {
-          id: dark,
-          value: -3,
-          circumstances: [dark],
-          label: { ru: "Полная темнота, никому ничего не видно", en: "Total darkness that nobody can see in" },
-        }
-      - {
-          id: dim,
-          value: -2,
-          circumstances: [dim],
-          label: { ru: "Полумрак, густая тень", en: "Dim light, deep shadow" },
-        }
-      - {
-          id: few-lights,
-          value: -1,
-          label: { ru: "Тёмная комната с редкими огоньками", en: "A gloomy room with a few small lamps" },
-        }
+      - id: dark
+        value: -3
+        circumstances: [dark]
+        label: { ru: "Полная темнота, никому ничего не видно", en: "Total darkness that nobody can see in" }
+      - id: dim
+        value: -2
+        circumstances: [dim]
+        label: { ru: "Полумрак, густая тень", en: "Dim light, deep shadow" }
+      - id: few-lights
+        value: -1
+        label: { ru: "Тёмная комната с редкими огоньками", en: "A gloomy room with a few small lamps" }
       - { id: normal-light, value: 0, label: { ru: "Обычное освещение", en: "Ordinary lighting" } }
-      - {
-          id: bright,
-          value: 1,
-          circumstances: [bright],
-          label: { ru: "Яркий свет, горят факелы", en: "Bright light, burning torches" },
-        }
-      - {
-          id: glare,
-          value: 2,
-          label: { ru: "Днём на открытом месте, под прожектором", en: "Open daylight, floodlights, glare" },
-        }
+      - id: bright
+        value: 1
+        circumstances: [bright]
+        label: { ru: "Яркий свет, горят факелы", en: "Bright light, burning torches" }
+      - id: glare
+        value: 2
+        label: { ru: "Днём на открытом месте, под прожектором", en: "Open daylight, floodlights, glare" }
   - id: cover
     name: { ru: "Укрытия и прикрытие", en: "Cover and concealment" }
     modifiers:
-      - {
-          id: ample-cover,
-          value: -2,
-          label: { ru: "Много укрытий: лес, руины, склад", en: "Ample cover: forest, ruins, a warehouse" },
-        }
-      - {
-          id: some-cover,
-          value: -1,
-          label: { ru: "Несколько укрытий: кусты, колонны, мебель", en: "Some cover: bushes, pillars, furniture" },
-        }
+      - id: ample-cover
+        value: -2
+        label: { ru: "Много укрытий: лес, руины, склад", en: "Ample cover: forest, ruins, a warehouse" }
+      - id: some-cover
+        value: -1
+        label: { ru: "Несколько укрытий: кусты, колонны, мебель", en: "Some cover: bushes, pillars, furniture" }
       - { id: few-hiding-places, value: 0, label: { ru: "Одно-два укрытия", en: "A hiding place or two" } }
-      - {
-          id: scant-cover,
-          value: 1,
-          label: { ru: "Мало укрытий: поле, пустой коридор", en: "Scant cover: a field, an empty corridor" },
-        }
-      - {
-          id: no-cover,
-          value: 2,
-          label: { ru: "Нет укрытий: голые стены и пол", en: "No cover: bare walls and floor" },
-        }
+      - id: scant-cover
+        value: 1
+        label: { ru: "Мало укрытий: поле, пустой коридор", en: "Scant cover: a field, an empty corridor" }
+      - id: no-cover
+        value: 2
+        label: { ru: "Нет укрытий: голые стены и пол", en: "No cover: bare walls and floor" }
   - id: movement
     name: { ru: "Движение и дистанция", en: "Movement and distance" }
     modifiers:
@@ -187,145 +147,89 @@ groups:
   - id: vigilance
     name: { ru: "Бдительность противников", en: "Enemy vigilance" }
     modifiers:
-      - {
-          id: foes-asleep,
-          value: -3,
-          label: { ru: "Враги спят, пьяны или отвлеклись", en: "Foes asleep, drunk or distracted" },
-        }
-      - {
-          id: foes-relaxed,
-          value: -2,
-          label: { ru: "Враги расслаблены, подвоха не ждут", en: "Foes relaxed and unsuspecting" },
-        }
+      - id: foes-asleep
+        value: -3
+        label: { ru: "Враги спят, пьяны или отвлеклись", en: "Foes asleep, drunk or distracted" }
+      - id: foes-relaxed
+        value: -2
+        label: { ru: "Враги расслаблены, подвоха не ждут", en: "Foes relaxed and unsuspecting" }
       - { id: routine-patrol, value: 0, label: { ru: "Обычный патруль", en: "A routine patrol" } }
       - { id: foes-alert, value: 1, label: { ru: "Враги предупреждены и начеку", en: "Foes warned and alert" } }
-      - {
-          id: foes-searching,
-          value: 2,
-          label: { ru: "Враги ведут поиск или ждут атаки", en: "Foes searching or braced for attack" },
-        }
-      - {
-          id: guard-dogs,
-          value: 1,
-          label: { ru: "Собаки или магические сенсоры", en: "Guard dogs or magical sensors" },
-        }
+      - id: foes-searching
+        value: 2
+        label: { ru: "Враги ведут поиск или ждут атаки", en: "Foes searching or braced for attack" }
+      - id: guard-dogs
+        value: 1
+        label: { ru: "Собаки или магические сенсоры", en: "Guard dogs or magical sensors" }
   - id: disguise
     name: { ru: "Маскировка и внешний вид", en: "Disguise and appearance" }
     modifiers:
-      - {
-          id: full-disguise,
-          value: -2,
-          label: { ru: "Полная маскировка: форма, документы, пароли", en: "Full disguise: uniform, papers, passwords" },
-        }
-      - {
-          id: partial-disguise,
-          value: -1,
-          label:
-            { ru: "Частичная маскировка: плащ, издали как свой", en: "Partial disguise: a cloak, passable from afar" },
-        }
+      - id: full-disguise
+        value: -2
+        label: { ru: "Полная маскировка: форма, документы, пароли", en: "Full disguise: uniform, papers, passwords" }
+      - id: partial-disguise
+        value: -1
+        label:
+          { ru: "Частичная маскировка: плащ, издали как свой", en: "Partial disguise: a cloak, passable from afar" }
       - { id: plain-clothes, value: 0, label: { ru: "Неприметная одежда", en: "Unremarkable clothes" } }
       - { id: out-of-place, value: 1, label: { ru: "Одежда не к месту", en: "Clothes that are out of place" } }
-      - {
-          id: conspicuous,
-          value: 2,
-          label: { ru: "Броский наряд, доспехи или оружие напоказ", en: "Showy dress, armour or weapons on display" },
-        }
+      - id: conspicuous
+        value: 2
+        label: { ru: "Броский наряд, доспехи или оружие напоказ", en: "Showy dress, armour or weapons on display" }
   - id: condition
     name: { ru: "Состояние персонажа", en: "Character's condition" }
     modifiers:
-      - {
-          id: rested,
-          value: -1,
-          label: { ru: "После отдыха и разминки, налегке", en: "Rested, limber and unburdened" },
-        }
+      - id: rested
+        value: -1
+        label: { ru: "После отдыха и разминки, налегке", en: "Rested, limber and unburdened" }
       - { id: normal-condition, value: 0, label: { ru: "Обычное состояние", en: "Normal condition" } }
       - { id: tired, value: 1, label: { ru: "Усталость, недосып или голод", en: "Tired, hungry or short of sleep" } }
-      - {
-          id: heavy-wound,
-          value: 2,
-          wound: heavy,
-          label: { ru: "Тяжёлое ранение, опьянение или болезнь", en: "Heavy wound, intoxication or illness" },
-        }
-      - {
-          id: heavy-load,
-          value: 1,
-          label: { ru: "Громоздкий груз: рюкзак, доспехи", en: "Bulky load: a backpack, armour" },
-        }
+      - id: heavy-wound
+        value: 2
+        wound: heavy
+        label: { ru: "Тяжёлое ранение, опьянение или болезнь", en: "Heavy wound, intoxication or illness" }
+      - id: heavy-load
+        value: 1
+        label: { ru: "Громоздкий груз: рюкзак, доспехи", en: "Bulky load: a backpack, armour" }
 
 houseExamples: true
 levels:
-  - {
-      id: "0",
-      examples:
-        {
-          ru: "Уйти с шумной свадьбы не прощаясь; переждать прохожего за стогом",
-          en: "Leave a rowdy wedding without a goodbye; wait out a passer-by behind a haystack",
-        },
-    }
-  - {
-      id: "1",
-      examples:
-        {
-          ru: "Забраться в соседский сад; прошмыгнуть на кухню за спиной у повара",
-          en: "Steal into a neighbour's orchard; dart into the kitchen behind the cook's back",
-        },
-    }
-  - {
-      id: "2",
-      examples:
-        {
-          ru: "Улизнуть с постоялого двора; подслушать купцов из-за перегородки",
-          en: "Slip out of an inn; eavesdrop on merchants from behind a screen",
-        },
-    }
-  - {
-      id: "3",
-      examples:
-        {
-          ru: "Миновать часового у амбара; проследить за гонцом через весь квартал",
-          en: "Get past the sentry at a granary; tail a courier across the quarter",
-        },
-    }
-  - {
-      id: "4",
-      examples:
-        {
-          ru: "Пробраться в особняк с наёмной охраной; подкрасться к оленю на десять шагов",
-          en: "Sneak into a mansion with hired guards; stalk to within ten paces of a deer",
-        },
-    }
-  - {
-      id: "5",
-      examples:
-        {
-          ru: "Дойти до шатра полководца через весь лагерь; незаметно следить за опытным шпионом",
-          en: "Cross an army camp to the general's tent; shadow a veteran spy",
-        },
-    }
-  - {
-      id: "6",
-      examples:
-        {
-          ru: "Побывать в королевской сокровищнице и выйти; пересечь логово дракона у него под носом",
-          en: "Visit the royal treasury and walk out again; cross a dragon's lair under its nose",
-        },
-    }
-  - {
-      id: "7",
-      examples:
-        {
-          ru: "Подслушать главную тайну злодея в первой же главе; подкрасться к тому, на ком держится сюжет",
-          en: "Overhear the villain's great secret in chapter one; creep up on someone the story depends on",
-        },
-    }
-  - {
-      id: "00",
-      examples:
-        {
-          ru: "Спрятаться от того, кто держит тебя за руку; укрыться от всевидящего бога",
-          en: "Hide from someone who is holding your hand; escape the notice of an all-seeing god",
-        },
-    }
+  - id: "0"
+    examples:
+      ru: "Уйти с шумной свадьбы не прощаясь; переждать прохожего за стогом"
+      en: "Leave a rowdy wedding without a goodbye; wait out a passer-by behind a haystack"
+  - id: "1"
+    examples:
+      ru: "Забраться в соседский сад; прошмыгнуть на кухню за спиной у повара"
+      en: "Steal into a neighbour's orchard; dart into the kitchen behind the cook's back"
+  - id: "2"
+    examples:
+      ru: "Улизнуть с постоялого двора; подслушать купцов из-за перегородки"
+      en: "Slip out of an inn; eavesdrop on merchants from behind a screen"
+  - id: "3"
+    examples:
+      ru: "Миновать часового у амбара; проследить за гонцом через весь квартал"
+      en: "Get past the sentry at a granary; tail a courier across the quarter"
+  - id: "4"
+    examples:
+      ru: "Пробраться в особняк с наёмной охраной; подкрасться к оленю на десять шагов"
+      en: "Sneak into a mansion with hired guards; stalk to within ten paces of a deer"
+  - id: "5"
+    examples:
+      ru: "Дойти до шатра полководца через весь лагерь; незаметно следить за опытным шпионом"
+      en: "Cross an army camp to the general's tent; shadow a veteran spy"
+  - id: "6"
+    examples:
+      ru: "Побывать в королевской сокровищнице и выйти; пересечь логово дракона у него под носом"
+      en: "Visit the royal treasury and walk out again; cross a dragon's lair under its nose"
+  - id: "7"
+    examples:
+      ru: "Подслушать главную тайну злодея в первой же главе; подкрасться к тому, на ком держится сюжет"
+      en: "Overhear the villain's great secret in chapter one; creep up on someone the story depends on"
+  - id: "00"
+    examples:
+      ru: "Спрятаться от того, кто держит тебя за руку; укрыться от всевидящего бога"
+      en: "Hide from someone who is holding your hand; escape the notice of an all-seeing god"
 
 tables:
   - id: tragedy
@@ -357,15 +261,11 @@ tables:
             after: next-turn-end
             name: { ru: "Ход до тревоги", en: "Turn before the alarm" }
             text:
-              {
-                ru: "Ход истёк: если врагу не помешали, он поднимает тревогу.",
-                en: "The turn is up: unless stopped, the foe raises the alarm.",
-              }
-          - {
-              do: prompt,
-              text:
-                { ru: "Ближайший враг идёт искать персонажа.", en: "The nearest foe comes looking for the character." },
-            }
+              ru: "Ход истёк: если врагу не помешали, он поднимает тревогу."
+              en: "The turn is up: unless stopped, the foe raises the alarm."
+          - do: prompt
+            text:
+              { ru: "Ближайший враг идёт искать персонажа.", en: "The nearest foe comes looking for the character." }
       - id: terrible
         faces: [2, 3]
         title: { ru: "Ужасные последствия", en: "Terrible consequences" }
@@ -377,14 +277,10 @@ tables:
           en: "General alarm: every foe within 50 m knows about you. It will come to a fight."
         detection: true
         effects:
-          - {
-              do: prompt,
-              text:
-                {
-                  ru: "Тревога на 50 м вокруг. Пора начинать бой.",
-                  en: "Every foe within 50 m is alerted. Time to start the fight.",
-                },
-            }
+          - do: prompt
+            text:
+              ru: "Тревога на 50 м вокруг. Пора начинать бой."
+              en: "Every foe within 50 m is alerted. Time to start the fight."
       - id: dreadful
         faces: 1
         title: { ru: "Страшные последствия", en: "Dreadful consequences" }
@@ -410,14 +306,10 @@ tables:
           en: "You are under arrest and stripped of all your gear. The story now turns to your escape."
         effects:
           - { do: status, status: arrested, until: { story: release } }
-          - {
-              do: prompt,
-              text:
-                {
-                  ru: "Все вещи отобраны. Впереди побег из заточения.",
-                  en: "All gear is confiscated. A prison break comes next.",
-                },
-            }
+          - do: prompt
+            text:
+              ru: "Все вещи отобраны. Впереди побег из заточения."
+              en: "All gear is confiscated. A prison break comes next."
       - id: grievous
         faces: [4, 5]
         title: { ru: "Тяжёлые последствия", en: "Grievous consequences" }
@@ -428,14 +320,12 @@ tables:
           ru: "Ты под стражей, на больничной койке. Пока раны не вылечат, названные мастером проверки труднее на 2."
           en: "You are held in a prison sickbay. Checks that the GM names are 2 harder until your wounds are treated."
         effects:
-          - {
-              do: modifier,
-              value: 2,
-              cause: injury,
-              stacking: accumulate,
-              scope: { tag: checks },
-              until: { story: treatment },
-            }
+          - do: modifier
+            value: 2
+            cause: injury
+            stacking: accumulate
+            scope: { tag: checks }
+            until: { story: treatment }
           - { do: status, status: arrested, until: { story: release } }
       - id: collateral
         faces: [2, 3]
@@ -447,14 +337,10 @@ tables:
           ru: "Общий замысел сорван: кто-то из союзников, а то и несколько, попадает под арест или пускается в бега."
           en: "The party's plan is wrecked: at least one ally is arrested or has to go on the run."
         effects:
-          - {
-              do: prompt,
-              text:
-                {
-                  ru: "План сорван. Реши, кто из союзников схвачен, а кто в бегах.",
-                  en: "The plan is wrecked. Decide which allies are caught and which are on the run.",
-                },
-            }
+          - do: prompt
+            text:
+              ru: "План сорван. Реши, кто из союзников схвачен, а кто в бегах."
+              en: "The plan is wrecked. Decide which allies are caught and which are on the run."
       - id: death
         faces: 1
         title: { ru: "Смерть", en: "Death" }
@@ -500,14 +386,10 @@ tables:
           ru: "Позади лишь часть пути, зато тебя не видят. Чтобы идти дальше, пережди или придумай что-то другое."
           en: "You get part of the way unseen. To go on, wait it out or think of something else."
         effects:
-          - {
-              do: prompt,
-              text:
-                {
-                  ru: "Остановка на полдороге: нужно переждать или действовать иначе.",
-                  en: "Halted partway: it takes a wait or a new approach.",
-                },
-            }
+          - do: prompt
+            text:
+              ru: "Остановка на полдороге: нужно переждать или действовать иначе."
+              en: "Halted partway: it takes a wait or a new approach."
       - id: effort
         faces: 2
         title: { ru: "Ценой усилия", en: "At a cost of effort" }
