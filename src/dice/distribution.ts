@@ -13,12 +13,14 @@ export interface Distribution {
 /** Operations on weights allowed for one expression, or one `combine`. */
 const STEP_LIMIT = 2_000_000;
 const VALUE_LIMIT = 100_000;
+/** Storing and sorting a distinct value costs several times an operation on a weight. */
+const STEPS_PER_VALUE = 8;
 
 export function distributionOf(expression: Expression): Distribution {
-  return distributionOfTerm(expression.root);
+  return distributionOfTerm(expression.root, newBudget());
 }
 
-export function distributionOfTerm(term: Term, spend: Spend = newBudget()): Distribution {
+export function distributionOfTerm(term: Term, spend: Spend): Distribution {
   switch (term.kind) {
     case "number":
       return { weights: new Map([[term.value, 1n]]), total: 1n };
@@ -30,7 +32,7 @@ export function distributionOfTerm(term: Term, spend: Spend = newBudget()): Dist
     }
     case "negation": {
       const inner = distributionOfTerm(term.inner, spend);
-      spend(inner.weights.size);
+      spend(inner.weights.size * STEPS_PER_VALUE);
       return mapDistribution(inner, (value) => 0 - value);
     }
     case "brackets":
@@ -63,6 +65,7 @@ export function combine(
     for (const [b, weightOfB] of right.weights) addWeight(weights, join(a, b), weightOfA * weightOfB);
     checkValueCount(weights.size);
   }
+  spend(weights.size * STEPS_PER_VALUE);
   return { weights: sorted(weights), total };
 }
 
@@ -80,7 +83,7 @@ function sorted(weights: Map<number, bigint>): Map<number, bigint> {
   return new Map([...weights].sort((a, b) => a[0] - b[0]));
 }
 
-function newBudget(): Spend {
+export function newBudget(): Spend {
   let spent = 0;
   return (steps, bits = 0) => {
     // Long weights make each step slower, so they count for more.

@@ -1,6 +1,7 @@
 import type { Roll, RollDie } from "./die.js";
-import { distributionOfTerm } from "./distribution.js";
+import { distributionOfTerm, newBudget } from "./distribution.js";
 import { type DiceTerm, diceNotation, type Expression, type Operator, operate, type Term } from "./expression.js";
+import type { Spend } from "./pool-weights.js";
 
 export interface RolledExpression {
   readonly total: number;
@@ -86,10 +87,10 @@ export function workedLine(expression: Expression, { total, rolls }: RolledExpre
 
 /** The least and greatest totals, both attainable. Refuses if any roll could divide by zero or grow too large. */
 export function bounds(expression: Expression): Bounds {
-  return boundsOf(expression.root);
+  return boundsOf(expression.root, newBudget());
 }
 
-function boundsOf(term: Term): Bounds {
+function boundsOf(term: Term, spend: Spend): Bounds {
   switch (term.kind) {
     case "number":
       return { min: term.value, max: term.value };
@@ -98,16 +99,16 @@ function boundsOf(term: Term): Bounds {
       return { min: kept, max: kept * term.sides };
     }
     case "negation": {
-      const { min, max } = boundsOf(term.inner);
+      const { min, max } = boundsOf(term.inner, spend);
       return { min: 0 - max, max: 0 - min };
     }
     case "brackets":
-      return boundsOf(term.inner);
+      return boundsOf(term.inner, spend);
     case "operation": {
-      const left = boundsOf(term.left);
-      const { min, max } = boundsOf(term.right);
+      const left = boundsOf(term.left, spend);
+      const { min, max } = boundsOf(term.right, spend);
       const spansZero = term.operator === "/" && min < 0 && max > 0;
-      const extremes = [min, max, ...(spansZero ? nearestToZero(term.right) : [])];
+      const extremes = [min, max, ...(spansZero ? nearestToZero(term.right, spend) : [])];
       const corners = [left.min, left.max].flatMap((a) => extremes.map((b) => operate(term.operator, a, b)));
       return { min: Math.min(...corners), max: Math.max(...corners) };
     }
@@ -115,8 +116,8 @@ function boundsOf(term: Term): Bounds {
 }
 
 /** A divisor such as 2*d2-3 spans zero and never rolls it; only its distribution can tell. */
-function nearestToZero(term: Term): number[] {
-  const values = [...distributionOfTerm(term).weights.keys()];
+function nearestToZero(term: Term, spend: Spend): number[] {
+  const values = [...distributionOfTerm(term, spend).weights.keys()];
   const firstNonNegative = values.findIndex((value) => value >= 0);
   return values.slice(firstNonNegative - 1, firstNonNegative + 1);
 }

@@ -4,6 +4,7 @@ import { type Mistake, refuseMistake } from "./notation-refusals.js";
 const WORDS = /^(?:[\p{L}\p{Extended_Pictographic}"'«„“[]|\(\p{L}{2})/u;
 const OPERAND = /^(?:[\d(]|[dкд][\d%])/i;
 const SPACED_DIE = /^[dкд]\s+[\d%]/i;
+const WORDS_AFTER_NUMBER = /^[кд]\s+\d+\s*-?\p{L}/iu;
 const FOREIGN_NOTATION = /^(?:k|kh|kl|dh|dl|r|ro|rr)\d|^[xх]\s*$/i;
 const MORE_ARITHMETIC = /[+*×/÷\p{Dash}][\s(]*\d*[dкд][\d%]|\s[+*×/÷\p{Dash}]\s+\d+\s*(?:$|#)/iu;
 
@@ -25,7 +26,7 @@ function mistakeIn(rest: string, before: string): Mistake | null {
   if (!isSpace(previous) || FOREIGN_NOTATION.test(rest)) return rest.startsWith("(") ? "operator" : "unknown";
   if (!WORDS.test(rest)) return OPERAND.test(rest) ? "operator" : "unknown";
   if (/^[dкд][\d%]/i.test(rest)) return "operator";
-  // "2 d 6" is surely dice, while «2к6 к 3 целям» has a label.
-  if (SPACED_DIE.test(rest) && /(?:^|[^\dкдdhl])\d+\s+$/i.test(before)) return "operator";
+  // "2 d 6" and "d8+2 d 6" are dice with stray spaces, while «к20+5 к 3 целям» has a label.
+  if (SPACED_DIE.test(rest) && !(WORDS_AFTER_NUMBER.test(rest) && /[dкд]/i.test(before))) return "operator";
   return MORE_ARITHMETIC.test(rest) ? "labelInside" : null;
 }
