@@ -1,0 +1,24 @@
+// Compiles the built-in pack ahead of time, so that no start-up pays for YAML or validation.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { attempt } from "../src/base/refusal.js";
+import { compileFolder } from "../src/rules/compile.js";
+
+const OUTPUT = "src/rules/generated";
+
+function emit(name: string, type: string, from: string, value: unknown): void {
+  // JSON.parse is quicker than an object literal of this size.
+  const json = JSON.stringify(JSON.stringify(value));
+  const source = `import type { ${type} } from "../${from}.js";\nexport const ${name}: ${type} = JSON.parse(${json});\n`;
+  writeFileSync(`${OUTPUT}/${name}.ts`, source);
+}
+
+const compiled = attempt(() => compileFolder((name) => readFileSync(`rules/ide4/${name}`, "utf8")));
+if (compiled.ok) {
+  mkdirSync(OUTPUT, { recursive: true });
+  emit("mechanics", "Rules", "rules-schema", compiled.value.rules);
+  emit("russian", "Wording", "rulebook", compiled.value.wording.ru);
+  emit("english", "Wording", "rulebook", compiled.value.wording.en);
+} else {
+  console.error(compiled.refusal.message.en);
+  process.exitCode = 1;
+}

@@ -1,0 +1,35 @@
+import type { Action, Offer } from "../rules/action-schema.js";
+import { byId } from "../rules/rulebook.js";
+import type { Situation, Source } from "./situation.js";
+
+/** A once-per-fight or once-per-scene allowance. */
+export interface Counter {
+  readonly key: string;
+  readonly per: "fight" | "scene";
+}
+
+export interface Bonus {
+  readonly offer: Offer;
+  readonly source: Source;
+  readonly counter: Counter | null;
+}
+
+export function bonusesBarred({ base, noBonuses, followUp }: Situation): boolean {
+  return base === 0 || base === "00" || noBonuses === true || followUp?.without === "bonuses";
+}
+
+/** The chosen attributes' bonuses that are still available, whatever the result turns out to be. */
+export function availableBonuses(action: Action, situation: Situation): Bonus[] {
+  if (bonusesBarred(situation)) return [];
+  const bonuses: Bonus[] = [];
+  for (const part of ["primary", "secondary"] as const) {
+    const offer = byId(action[part], situation[part]);
+    if (!offer) continue;
+    const counter = offer.oncePer
+      ? { key: offer.counter ?? `${action.id}.${part}.${offer.id}`, per: offer.oncePer }
+      : null;
+    if (counter && situation.spent?.includes(counter.key)) continue;
+    bonuses.push({ offer, source: { part, action: action.id, id: offer.id }, counter });
+  }
+  return bonuses;
+}

@@ -1,0 +1,144 @@
+import type { Action } from "../rules/action-schema.js";
+import { modifiersOf } from "../rules/rulebook.js";
+import type { Level } from "../rules/terms.js";
+import type { Bonus } from "./bonuses.js";
+import { winnersOf } from "./group-rule.js";
+import type { Cancels, Situation, Source, TickedRow } from "./situation.js";
+
+/**
+ * What became of a line. `outranked`: it lost within its group, or is a second small bonus. `cancelled`: by the
+ * line's `by`. `spent`: already used in this fight or scene. `inapplicable`: meant for another attribute.
+ * `moot`: this level takes no modifiers.
+ */
+type LineStatus = "counted" | "outranked" | "cancelled" | "spent" | "inapplicable" | "moot";
+
+type LineSubject =
+  | { kind: "row"; id: string; origin: TickedRow["origin"]; printed: number }
+  | { kind: "effect"; id: string; source: Source; small?: boolean; retry?: boolean }
+  | { kind: "gm"; label?: string }
+  | { kind: "follow-up"; source: Source };
+
+/** One term of the sum. `by` is what cancelled it, or what lowered a row from its `printed` value. */
+export type Line = LineSubject & { value: number; status: LineStatus; by?: Source };
+
+export interface Difficulty {
+  readonly base: Level;
+  /** Base plus every counted line; null at [00]. */
+  readonly raw: number | null;
+  readonly level: Level;
+  /** How far `raw` lies beyond levels 1–6. */
+  readonly excess: number;
+  readonly lines: readonly Line[];
+}
+
+type Shield = Cancels & { readonly source: Source };
+
+function shieldsOf(situation: Situation, bonuses: readonly Bonus[]): Shield[] {
+  const shields: Shield[] = [...(situation.shields ?? [])];
+  const { followUp } = situation;
+  if (followUp) {
+    shields.push({ source: followUp.source, modifiers: followUp.waive, lingering: followUp.without === "penalties" });
+  }
+  for (const { offer, source } of bonuses) {
+    if (offer.when !== "always") continue;
+    for (const effect of offer.effects) {
+      if (effect.do === "ignore" && effect.until.length === 0) shields.push({ ...effect, source });
+    }
+  }
+  return shields;
+}
+
+export function rowCounterKey(action: string, row: string): string {
+  return `${action}.modifier.${row}`;
+}
+
+/** Builds the lines in the order shown: rows, lingering effects, then the GM's own. */
+class Tally {
+  readonly lines: Line[] = [];
+  private readonly shields: Shield[];
+
+  constructor(
+    private readonly action: Action,
+    private readonly situation: Situation,
+    bonuses: readonly Bonus[],
+  ) {
+    this.shields = shieldsOf(situation, bonuses);
+    if (situation.rows.length > 0) this.addRows();
+    this.addLingering();
+    for (const { value, label, cause } of situation.adjustments) {
+      this.add({ kind: "gm", label, value, status: "counted" }, (shield) => has(shield.causes, cause));
+    }
+    const { followUp } = situation;
+    if (followUp?.adjust) {
+      this.lines.push({ kind: "follow-up", source: followUp.source, value: followUp.adjust, status: "counted" });
+    }
+  }
+
+  private add(line: Line, covers: (shield: Shield) => boolean): void {
+    this.lines.push(line);
+    if (line.status !== "counted") return;
+    const { followUp } = this.situation;
+    const dropsBonus = line.value < 0 && line.kind !== "gm" && followUp?.without === "bonuses";
+    const by = dropsBonus ? followUp.source : line.value > 0 ? this.shields.find(covers)?.source : undefined;
+    if (by) Object.assign(line, { status: "cancelled", by });
+  }
+
+  private addRows(): void {
+    const { action, situation } = this;
+    const contests = new Map<string, Line[]>();
+    for (const { id, origin } of situation.rows) {
+      const placed = modifiersOf(action).get(id);
+      if (!placed) continue;
+      const { group, modifier } = placed;
+      const line: Line = { kind: "row", id, origin, printed: modifier.value, value: modifier.value, status: "counted" };
+      for (const { modifiers, source } of situation.eased ?? []) {
+        if (line.value > 0 && modifiers.includes(id)) Object.assign(line, { value: line.value - 1, by: source });
+      }
+      if (modifier.onlyWith && modifier.onlyWith !== situation.primary) line.status = "inapplicable";
+      if (modifier.oncePer && has(situation.spent, rowCounterKey(action.id, id))) line.status = "spent";
+      this.add(line, (shield) => has(shield.modifiers, id) || has(shield.groups, group.id));
+      if (line.status !== "counted" || modifier.adds) continue;
+      const contest = group.splittable && situation.settings.splitGroups ? `${group.id}.${modifier.section}` : group.id;
+      contests.set(contest, [...(contests.get(contest) ?? []), line]);
+    }
+    for (const rivals of contests.values()) {
+      const winners = winnersOf(rivals, situation.settings.groupRule);
+      if (winners.length === 0) continue;
+      for (const line of rivals) if (!winners.includes(line)) line.status = "outranked";
+    }
+  }
+
+  private addLingering(): void {
+    let smallCounted = false;
+    for (const { id, source, value, small, retry, cause } of this.situation.lingering ?? []) {
+      const status = small && smallCounted ? "outranked" : "counted";
+      const line: Line = { kind: "effect", id, source, small, retry, value, status };
+      this.add(line, (shield) => shield.lingering === true || has(shield.causes, cause));
+      if (small && line.status === "counted") smallCounted = true;
+    }
+  }
+}
+
+function has(list: readonly string[] | undefined, item: string | undefined): boolean {
+  return item !== undefined && list?.includes(item) === true;
+}
+
+/** Whether the level is one that modifiers and effects do not touch. */
+export function isFixedLevel(action: Action, base: Level): boolean {
+  return base === 0 || base === "00" || (base === 7 && !action.gradedSeven);
+}
+
+/** Steps four and five: the base, every line with what became of it, and the level that they come to. */
+export function difficultyOf(action: Action, situation: Situation, bonuses: readonly Bonus[]): Difficulty {
+  const { base } = situation;
+  const { lines } = new Tally(action, situation, bonuses);
+  if (base === "00" || isFixedLevel(action, base)) {
+    const moot = lines.map((line): Line => ({ ...line, status: "moot", by: undefined }));
+    return { base, raw: base === "00" ? null : base, level: base, excess: 0, lines: moot };
+  }
+  let raw: number = base;
+  for (const line of lines) if (line.status === "counted") raw += line.value;
+  if (base === 7 && raw >= 7) return { base, raw, level: 7, excess: 0, lines };
+  const level = Math.min(6, Math.max(1, raw));
+  return { base, raw, level: level as Level, excess: raw - level, lines };
+}

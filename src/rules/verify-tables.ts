@@ -1,0 +1,61 @@
+import type { Action, Table } from "./action-schema.js";
+import type { Flaws, Path } from "./flaws.js";
+import { byId } from "./rulebook.js";
+import { CATEGORIES } from "./terms.js";
+
+function verifyFaces(flaws: Flaws, path: Path, { id, die, rows }: Table): void {
+  if (die === undefined) {
+    if (rows.length > 1 || rows[0]?.faces) {
+      flaws.add(path, `таблице «${id}» нужен кубик (die)`, `table "${id}" needs a die`);
+    }
+    return;
+  }
+  const covered = new Set<number>();
+  rows.forEach((row, index) => {
+    const at = [...path, "rows", index];
+    const [first, last] = row.faces ?? [1, 0];
+    if (first > last || last > die) {
+      const ru = `таблица «${id}»: строке «${row.id}» нужны грани от 1 до ${die}, меньшая первой`;
+      flaws.add(at, ru, `table "${id}": row "${row.id}" needs faces from 1 to ${die}, the lower first`);
+      return;
+    }
+    for (let face = first; face <= last; face++) {
+      if (covered.has(face)) {
+        flaws.add(at, `таблица «${id}»: грань ${face} занята дважды`, `table "${id}": face ${face} is in two rows`);
+      }
+      covered.add(face);
+    }
+  });
+  for (let face = 1; face <= die; face++) {
+    if (covered.has(face)) continue;
+    flaws.add(path, `таблица «${id}»: для грани ${face} нет строки`, `table "${id}": no row has face ${face}`);
+    return;
+  }
+}
+
+function leadsBack(action: Action, start: Table): boolean {
+  const reached = new Set(start.rows.map((row) => row.next));
+  for (const id of reached) for (const row of byId(action.tables, id ?? null)?.rows ?? []) reached.add(row.next);
+  return reached.has(start.id);
+}
+
+/** Every category has a table, every face one row, and no chain of tables loops. */
+export function verifyTables(flaws: Flaws, path: Path, action: Action): void {
+  if (action.tables.length === 0) return;
+  flaws.unique(path, action.tables);
+  for (const category of CATEGORIES) {
+    if (!byId(action.tables, category)) flaws.add(path, `нет таблицы «${category}»`, `table "${category}" is missing`);
+  }
+  const rowIds = new Set<string>();
+  action.tables.forEach((table, index) => {
+    const at = [...path, index];
+    flaws.unique([...at, "rows"], table.rows, rowIds);
+    verifyFaces(flaws, at, table);
+    table.rows.forEach((row, rowIndex) => {
+      flaws.known([...at, "rows", rowIndex, "next"], row.next, action.tables);
+    });
+    if (leadsBack(action, table)) {
+      flaws.add(at, `таблица «${table.id}» по кругу ведёт сама в себя`, `table "${table.id}" leads back to itself`);
+    }
+  });
+}
