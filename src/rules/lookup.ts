@@ -1,0 +1,121 @@
+import { refuse } from "../base/refusal.js";
+import type { Action, Modifier } from "./action-schema.js";
+import { type Candidate, listCandidates, matchName, namedBy, onlyMatch, type Sought } from "./match-name.js";
+import { matchWords } from "./match-words.js";
+import { byId, modifiersOf, type Rulebook, sayBoth } from "./rulebook.js";
+import type { Category, Level, TextKey } from "./terms.js";
+
+interface Entry {
+  readonly id: string;
+  readonly name: TextKey;
+}
+
+function candidate<Value>(book: Rulebook, value: Value, id: string, key: TextKey): Candidate<Value> {
+  const { ru, en } = sayBoth(book, key);
+  return { value, names: [id, ru, en], shown: { ru: `${ru} (${id})`, en: `${en} (${id})` } };
+}
+
+export function candidatesOf<Item extends Entry>(book: Rulebook, items: readonly Item[]): Candidate<Item>[] {
+  return items.map((item) => candidate(book, item, item.id, item.name));
+}
+
+function sought(what: string, ru: string, en: string): Sought {
+  return { code: `unknown-${what}`, missing: { ru: `Нет ${ru}`, en: `There is no ${en}` } };
+}
+
+export function findAction(book: Rulebook, name: string): Action {
+  return matchName(name, candidatesOf(book, book.rules.actions), sought("action", "действия", "action"));
+}
+
+export function findAttribute(book: Rulebook, name: string): string {
+  return matchName(name, candidatesOf(book, book.rules.attributes), sought("attribute", "атрибута", "attribute")).id;
+}
+
+/** Also in the book's brackets: `[3]`. */
+export function findLevel(book: Rulebook, name: string): Level {
+  const bare = name.replace(/^\s*\[(.*)\]\s*$/, "$1");
+  const { id } = matchName(bare, candidatesOf(book, book.rules.levels), sought("level", "уровня", "level"));
+  return id === "00" ? id : (Number(id) as Level);
+}
+
+export function findCategory(book: Rulebook, name: string): Category {
+  return matchName(name, candidatesOf(book, book.rules.categories), sought("category", "категории", "category")).id;
+}
+
+export function findArmour(book: Rulebook, name: string): string {
+  return matchName(name, candidatesOf(book, book.rules.gear.armours), sought("armour", "брони", "armour")).id;
+}
+
+export function findListedWeapon(book: Rulebook, name: string): string {
+  return matchName(name, candidatesOf(book, book.rules.gear.weapons), sought("weapon", "оружия", "weapon")).id;
+}
+
+/** Forgives the ending, since a Russian type agrees with its noun: дробящее, дробящий. */
+export function findDamageType(book: Rulebook, name: string): string {
+  const types = candidatesOf(book, book.rules.gear.damageTypes);
+  return onlyMatch(name, matchWords(name, types), types, sought("damage-type", "типа урона", "damage type")).id;
+}
+
+export function findCause(book: Rulebook, name: string): string {
+  const causes = candidatesOf(book, book.rules.causes);
+  return onlyMatch(name, matchWords(name, causes), causes, sought("cause", "причины", "cause")).id;
+}
+
+export function findCircumstance(book: Rulebook, name: string): string {
+  const all = candidatesOf(book, book.rules.circumstances);
+  return matchName(name, all, sought("circumstance", "обстоятельства", "circumstance")).id;
+}
+
+/** By its id, its label, or any words that fit just one row. */
+export function findModifier(book: Rulebook, action: Action, words: string): Modifier {
+  const index = modifiersOf(action);
+  const exact = index.get(words);
+  if (exact) return exact.modifier;
+  const rows = [...index.values()].map(({ modifier }) => candidate(book, modifier, modifier.id, modifier.label));
+  const name = sayBoth(book, action.name);
+  return onlyMatch(words, matchWords(words, rows), rows, {
+    code: "unknown-modifier",
+    missing: { ru: `У действия «${name.ru}» нет модификатора`, en: `${name.en} has no modifier` },
+  });
+}
+
+function offered(book: Rulebook, offers: Action["primary"]): Candidate<Entry>[] {
+  return candidatesOf(
+    book,
+    offers.flatMap(({ id }) => byId(book.rules.attributes, id) ?? []),
+  );
+}
+
+/** Any attribute, unless the action is tied to its own. */
+export function findPrimary(book: Rulebook, action: Action, name: string): string {
+  const id = findAttribute(book, name);
+  if (!action.fixedAttribute || byId(action.primary, id)) return id;
+  const allowed = offered(book, action.primary);
+  const { ru, en } = sayBoth(book, action.name);
+  const given = sayBoth(book, byId(book.rules.attributes, id)?.name ?? id);
+  return refuse(
+    "fixed-attribute",
+    `Для действия «${ru}» атрибут «${given.ru}» не годится, только: ${listCandidates(allowed, "ru")}.`,
+    `The action "${en}" cannot use ${given.en}, only: ${listCandidates(allowed, "en")}.`,
+  );
+}
+
+export function findSecondary(book: Rulebook, action: Action, name: string): string {
+  const allowed = offered(book, action.secondary);
+  const [match] = namedBy(name, allowed);
+  if (match) return match.value.id;
+  const { ru, en } = sayBoth(book, action.name);
+  if (allowed.length === 0) {
+    refuse(
+      "not-a-secondary",
+      `У действия «${ru}» нет вторичных атрибутов.`,
+      `The action "${en}" has no secondary attributes.`,
+    );
+  }
+  const given = sayBoth(book, byId(book.rules.attributes, findAttribute(book, name))?.name ?? name);
+  return refuse(
+    "not-a-secondary",
+    `У действия «${ru}» нет вторичного атрибута «${given.ru}». Есть: ${listCandidates(allowed, "ru")}.`,
+    `${given.en} is not a secondary attribute of ${en}. Choose from: ${listCandidates(allowed, "en")}.`,
+  );
+}

@@ -1,0 +1,97 @@
+import { distance } from "fastest-levenshtein";
+import { fold } from "../base/fold.js";
+import type { Bilingual, Language } from "../base/language.js";
+import { excerpt, refuse } from "../base/refusal.js";
+
+export interface Candidate<Value> {
+  readonly value: Value;
+  /** Every spelling that names it. */
+  readonly names: readonly string[];
+  /** How a refusal lists it. */
+  readonly shown: Bilingual;
+}
+
+/** What is being looked for, in a refusal's words: «Нет действия», "There is no action". */
+export interface Sought {
+  readonly code: string;
+  readonly missing: Bilingual;
+}
+
+const MAX_QUERY = 200;
+const MAX_LISTED = 12;
+const MAX_SUGGESTED = 4;
+
+export function wordsOf(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** A hyphen between letters is a space, so `fine motor` names `fine-motor`. */
+function spelling(text: string): string {
+  return fold(text).replace(/(?<=[a-zа-я])[-_](?=[a-zа-я])/g, " ");
+}
+
+/** The candidates that `query` names outright. A name typed letter for letter beats its near twins. */
+export function namedBy<Value>(query: string, candidates: readonly Candidate<Value>[]): Candidate<Value>[] {
+  const literal = candidates.filter(({ names }) => names.includes(query));
+  if (literal.length > 0) return literal;
+  const wanted = spelling(query);
+  return candidates.filter(({ names }) => names.some((name) => spelling(name) === wanted));
+}
+
+function remoteness(query: string, name: string): number {
+  const gap = (a: string, b: string): number => (b.startsWith(a) ? 0.1 : distance(a, b) / Math.max(a.length, b.length));
+  const typed = wordsOf(query);
+  const own = wordsOf(name);
+  const byWord = typed.map((word) => Math.min(1, ...own.map((other) => gap(word, other))));
+  const mean = typed.length > 0 ? byWord.reduce((sum, value) => sum + value) / typed.length : 1;
+  return Math.min(gap(fold(query), fold(name)), mean + 0.01);
+}
+
+export function listCandidates(candidates: readonly Candidate<unknown>[], language: Language): string {
+  const shown = candidates.slice(0, MAX_LISTED).map((candidate) => candidate.shown[language]);
+  return shown.join("; ") + (candidates.length > MAX_LISTED ? "; …" : "");
+}
+
+function adviceFor(query: string, candidates: readonly Candidate<unknown>[]): Bilingual {
+  if (candidates.length === 0) return { ru: "", en: "" };
+  const typed = query.slice(0, MAX_QUERY);
+  const ranked = candidates
+    .map((candidate) => ({ candidate, gap: Math.min(...candidate.names.map((name) => remoteness(typed, name))) }))
+    .sort((a, b) => a.gap - b.gap);
+  const best = ranked[0]?.gap ?? 1;
+  if ((best > 0.45 || fold(query) === "") && candidates.length <= MAX_LISTED) {
+    return {
+      ru: ` Есть: ${listCandidates(candidates, "ru")}.`,
+      en: ` Choose from: ${listCandidates(candidates, "en")}.`,
+    };
+  }
+  const near = ranked.filter(({ gap }) => gap <= best + 0.2).map(({ candidate }) => candidate);
+  const list = (language: Language): string => listCandidates(near.slice(0, MAX_SUGGESTED), language);
+  return { ru: ` Ближе всего: ${list("ru")}.`, en: ` Nearest: ${list("en")}.` };
+}
+
+/** The one match, or a refusal that lists the tied matches or the nearest candidates. */
+export function onlyMatch<Value>(
+  query: string,
+  matches: readonly Candidate<Value>[],
+  candidates: readonly Candidate<Value>[],
+  { code, missing }: Sought,
+): Value {
+  const [first, second] = matches;
+  if (first && !second) return first.value;
+  const quoted = excerpt(query);
+  if (second) {
+    refuse(
+      "ambiguous-name",
+      `Под «${quoted}» подходит несколько вариантов, уточните: ${listCandidates(matches, "ru")}.`,
+      `"${quoted}" fits more than one; say which: ${listCandidates(matches, "en")}.`,
+    );
+  }
+  const advice = adviceFor(query, candidates);
+  return refuse(code, `${missing.ru} «${quoted}».${advice.ru}`, `${missing.en} "${quoted}".${advice.en}`);
+}
+
+/** Finds anything by one of its names, in any letter case and with е for ё. */
+export function matchName<Value>(query: string, candidates: readonly Candidate<Value>[], sought: Sought): Value {
+  return onlyMatch(query, namedBy(query, candidates), candidates, sought);
+}

@@ -1,0 +1,108 @@
+import type { Source, Weapon } from "../check/situation.js";
+import type { Who } from "../rules/effect-schema.js";
+import { byId, modifiersOf, rowOf } from "../rules/rulebook.js";
+import type { Category, Level, Status, TextKey, WeaponTrait } from "../rules/terms.js";
+import type { Words } from "./words.js";
+
+type Pair = readonly [ru: string, en: string];
+
+/** Falls back to the id, so that a log outlives the pack that it was played with. */
+export function nameIn(words: Words, entries: readonly { id: string; name: TextKey }[], id: string): string {
+  return words.say(byId(entries, id)?.name ?? id);
+}
+
+export function actionName(words: Words, id: string): string {
+  return nameIn(words, words.book.rules.actions, id);
+}
+
+export function attributeName(words: Words, id: string): string {
+  return nameIn(words, words.book.rules.attributes, id);
+}
+
+export function categoryName(words: Words, id: Category): string {
+  return nameIn(words, words.book.rules.categories, id);
+}
+
+export function armourName(words: Words, id: string): string {
+  return nameIn(words, words.book.rules.gear.armours, id);
+}
+
+/** "[3] Обычный". */
+export function levelName(words: Words, level: Level | string): string {
+  return `[${level}] ${nameIn(words, words.book.rules.levels, String(level))}`;
+}
+
+export function modifierLabel(words: Words, actionId: string, id: string): string {
+  const action = byId(words.book.rules.actions, actionId);
+  return words.say((action && modifiersOf(action).get(id)?.modifier.label) ?? id);
+}
+
+/** Goes wherever the d100's thresholds or odds show, so that a stand-in is never taken for the game's rule. */
+export function coreName(words: Words): string {
+  const { name, house } = words.book.rules.core;
+  return words.say(name) + (house ? words.pick(" (наше правило, не из книги)", " (our rule, not the book's)") : "");
+}
+
+export function sourceName(words: Words, source: Source): string {
+  if (source.part === "gm") return source.label || words.pick("мастер", "the GM");
+  const action = byId(words.book.rules.actions, source.action);
+  const own =
+    source.part === "row"
+      ? words.say((action && rowOf(action, source.id)?.title) ?? source.id)
+      : attributeName(words, source.id);
+  return `${own} (${actionName(words, source.action)})`;
+}
+
+const ROLES: Record<Who, Pair> = {
+  self: ["персонаж", "the character"],
+  target: ["цель", "the target"],
+  patient: ["пациент", "the patient"],
+  ally: ["один союзник", "one ally"],
+  "weakest-ally": ["слабейший союзник", "the weakest ally"],
+  allies: ["союзники", "allies"],
+  witnesses: ["союзники-очевидцы", "allies who saw it"],
+  onlookers: ["очевидцы", "onlookers"],
+  foe: ["один противник", "one foe"],
+  bystander: ["посторонний", "a bystander"],
+  place: ["это место", "this place"],
+};
+
+export function roleName(words: Words, who: Who): string {
+  return words.pick(...ROLES[who]);
+}
+
+/** Nouns and states, since a Russian participle would need the character's gender. */
+const STATUS_NAMES: Record<Status | "down", Pair> = {
+  down: ["без сознания", "down"],
+  dying: ["при смерти", "dying"],
+  dead: ["смерть", "dead"],
+  "out-of-action": ["вне игры", "out of action"],
+  stunned: ["оглушение", "stunned"],
+  "knocked-down": ["на земле", "knocked down"],
+  unarmoured: ["броня не защищает", "armour gives no protection"],
+  arrested: ["под арестом", "under arrest"],
+  "needs-watching": ["нужен присмотр", "needs watching"],
+  "needs-carrying": ["не может идти без помощи", "has to be carried"],
+  disarmed: ["оружие выбито", "disarmed"],
+  jammed: ["оружие заклинило", "weapon jammed"],
+  broken: ["оружие сломано", "weapon broken"],
+};
+
+export function statusName(words: Words, status: Status | "down"): string {
+  return words.pick(...STATUS_NAMES[status]);
+}
+
+export const TRAIT_NAMES: Record<WeaponTrait, Pair> = {
+  ranged: ["дальнобойное", "ranged"],
+  thrown: ["метательное", "thrown"],
+  heavy: ["тяжёлое", "heavy"],
+  repeating: ["скорострельное", "repeating"],
+};
+
+/** "лук (колющее, d8+4, дальнобойное)". */
+export function weaponText(words: Words, { preset, name, type, damage, traits }: Weapon): string {
+  const { gear } = words.book.rules;
+  const facts = [nameIn(words, gear.damageTypes, type), damage, ...traits.map((id) => words.pick(...TRAIT_NAMES[id]))];
+  const title = name ?? (preset === undefined ? undefined : nameIn(words, gear.weapons, preset));
+  return title === undefined ? facts.join(", ") : `${title} (${facts.join(", ")})`;
+}

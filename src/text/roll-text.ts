@@ -1,0 +1,47 @@
+import type { Purpose } from "../check/question.js";
+import type { CheckResult, CheckRoll } from "../check/result.js";
+import { term } from "./difficulty-text.js";
+import { figure, type Words } from "./words.js";
+
+export interface DieText {
+  /** "d100". */
+  readonly die: string;
+  readonly face: number;
+  readonly purpose: string;
+  readonly discarded: boolean;
+  /** That it was set aside, or is secret. */
+  readonly remark: string | null;
+}
+
+const PURPOSES: Record<Purpose, readonly [ru: string, en: string]> = {
+  check: ["проверка", "check"],
+  arbitrium: ["Арбитриум", "Arbitrium"],
+  fatum: ["Фатум", "Fatum"],
+  table: ["исход", "outcome"],
+  initiative: ["инициатива", "initiative"],
+  weapon: ["оружие", "weapon"],
+  armour: ["броня", "armour"],
+  damage: ["урон", "damage"],
+  duration: ["срок", "duration"],
+};
+
+export function purposeName(words: Words, purpose: Purpose): string {
+  return words.pick(...PURPOSES[purpose]);
+}
+
+export function describeDie(words: Words, { sides, face, purpose, discarded = false, secret }: CheckRoll): DieText {
+  const hidden = secret ? words.pick("втайне", "secret") : null;
+  const remark = discarded ? words.pick("не в счёт", "discarded") : hidden;
+  return { die: `d${sides}`, face, purpose: purposeName(words, purpose), discarded, remark };
+}
+
+/** "60 + 10 (score) − 5 (beyond the scale) = 65", or the face alone. */
+export function d100Text(words: Words, { face, bonus }: NonNullable<CheckResult["d100"]>): string {
+  const parts: [number, string][] = [
+    [bonus.score, words.pick("атрибут", "score")],
+    [bonus.mastery, words.pick("мастерство", "mastery")],
+    [bonus.excess, words.pick("выход за шкалу", "beyond the scale")],
+  ];
+  const terms = parts.filter(([value]) => value !== 0).map(([value, why]) => `${term(value)} (${why})`);
+  return terms.length === 0 ? `${face}` : `${face}${terms.join("")} = ${figure(face + bonus.total)}`;
+}
