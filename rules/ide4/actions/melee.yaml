@@ -16,7 +16,7 @@ primary:
     effects: [{ do: damage-bonus, amount: 5, type: blunt }]
   - id: fine-motor
     approach: { ru: "Обмануть клинком и ужалить", en: "Outfence the foe" }
-    summary: { ru: "Ближайшая атака противника труднее на 1.", en: "The foe's next attack is 1 harder." }
+    summary: { ru: "Следующая атака противника труднее на 1.", en: "The foe's next attack is 1 harder." }
     effects: [{ do: modifier, who: target, value: 1, uses: 1, scope: { trait: attack } }]
   - id: perception
     approach: { ru: "Выждать, пока враг ошибётся", en: "Wait for the opening" }
@@ -30,24 +30,23 @@ primary:
 secondary:
   - id: reason
     approach: { ru: "Драться с холодной головой", en: "Think your way through the fight" }
-    summary: { ru: "Бесплатный Арбитриум при любом исходе. Один на весь бой, общий с дальним боем.", en: "A free Arbitrium, whatever the result. One per fight, shared with ranged combat." }
+    summary: { ru: "Раз за бой Арбитриум не стоит очка. Этот раз один на ближний и дальний бой.", en: "Once a fight, an Arbitrium costs no point. Melee and ranged combat share that one use." }
     when: always
     oncePer: fight
     counter: combat-reason
     effects: [{ do: free-reroll }]
   - id: composure
     approach: { ru: "Не поддаваться ни злости, ни страху", en: "Give in to neither anger nor fear" }
-    summary: { ru: "Пока идёт бой, твоя ближайшая проверка легче на 1.", en: "Your next check in this fight is 1 easier." }
+    summary: { ru: "Твоя следующая проверка в этом бою легче на 1.", en: "Your next check in this fight is 1 easier." }
     effects: [{ do: modifier, value: -1, uses: 1, until: fight }]
   - id: valour
     approach: { ru: "Идти напролом, забыв о защите", en: "Press on with your guard down" }
     summary: { ru: "Можно тут же ударить ещё раз с той же сложностью. Если ударишь, атаки по тебе легче на 1, пока не начнётся твой следующий ход.", en: "You may strike again at once with no penalty. If you do, attacks on you are 1 easier until your next turn starts." }
     effects:
-      - do: extra-check
-        price: [{ do: modifier, value: -1, scope: { trait: attack, incoming: true }, until: next-turn-start }]
+      - { do: extra-check, price: [{ do: modifier, value: -1, scope: { trait: attack, incoming: true }, until: next-turn-start }] }
   - id: adaptability
     approach: { ru: "Подстраиваться под манеру врага", en: "Adjust to the foe's style" }
-    summary: { ru: "Ближайшая проверка с тем же основным атрибутом легче на 1, а если прошлый удар в этом бою был Провалом — на 2.", en: "Your next check with the same primary attribute is 1 easier, or 2 if your previous blow in this fight was a Failure." }
+    summary: { ru: "Следующая проверка с тем же основным атрибутом легче на 1, а если прошлый удар в этом бою был Провалом — на 2.", en: "Your next check with the same primary attribute is 1 easier, or 2 if your previous blow in this fight was a Failure." }
     effects: [{ do: modifier, value: -1, afterFailure: -2, uses: 1, scope: { attributes: same } }]
   - id: gross-motor
     approach: { ru: "Кружить, нырять, заходить сбоку", en: "Circle, duck and come in from the side" }
@@ -59,10 +58,10 @@ secondary:
     summary: { ru: "Мастер называет слабое место врага. Первая атака, нацеленная туда, легче на 1.", en: "The GM names a weakness of the foe. The first attack that uses it is 1 easier." }
     effects:
       - { do: modifier, who: target, value: -1, uses: 1, scope: { trait: attack, incoming: true, tag: weakness } }
-      - { do: prompt, text: { ru: "Расскажите игроку о слабом месте врага.", en: "Tell the player about the foe's weakness." } }
+      - { do: prompt, text: { ru: "Расскажи игроку о слабом месте врага.", en: "Tell the player about the foe's weakness." } }
   - id: luck
     approach: { ru: "Положиться на авось", en: "Trust to chance" }
-    summary: { ru: "Фатум до конца хода: можно перебросить один свой кубик, но к старому числу возврата нет.", en: "A Fatum for this turn: you may reroll one of your dice, and the new face stands." }
+    summary: { ru: "Фатум до конца хода: можно перебросить один свой кубик, и в силе останется то, что выпадет.", en: "A Fatum for this turn: you may reroll one of your dice, and the new face stands." }
     effects: [{ do: fatum, until: this-turn }]
 
 groups:
@@ -101,24 +100,15 @@ groups:
       - { id: tired, value: 1, label: { ru: "Усталость или недосып", en: "Tired or short of sleep" } }
 
 levels:
-  - id: "0"
-    examples: { ru: "Ударить спящего, связанного или бесчувственного; напасть на обездвиженного, который не чует беды; бить, оставаясь невидимым для всех врагов на 10 метров вокруг", en: "Strike someone asleep, tied up or out cold; fall on someone who cannot move and suspects nothing; attack unseen by every foe within 10 metres" }
-  - id: "1"
-    examples: { ru: "Выскочить из-за угла на безоружного; огреть того, кто с головой ушёл в работу; достать врага, которого ещё держат", en: "Jump an unarmed passer-by from hiding; club someone lost in their work; hit a foe who is still being held" }
-  - id: "2"
-    examples: { ru: "Схватиться с единственным врагом на поле; ткнуть в корпус зазевавшегося часового; ударить отвернувшегося", en: "Take on the only foe in the fight; land a body blow on an unwary sentry; hit someone facing away" }
-  - id: "3"
-    examples: { ru: "Обменяться ударами в поединке на мечах; метить вооружённому врагу в руку или ногу; напасть на того, кто уже принял стойку", en: "Trade blows in an armed duel; go for an armed foe's arm or leg; attack someone who is on guard" }
-  - id: "4"
-    examples: { ru: "Метить вооружённому врагу в голову; достать бегущего или всадника на скаку; рубиться среди пожара, воплей и давки", en: "Go for an armed foe's head; catch a runner or a galloping rider; fight amid flames, screams and shoving" }
-  - id: "5"
-    examples: { ru: "Уколоть в шею, в глаз или между пластинами; выбить меч, попав по кисти; драться в лазе, где не размахнуться", en: "Find the throat, an eye or a gap between plates; rap the wrist so that the sword drops; fight in a passage too tight for a swing" }
-  - id: "6"
-    examples: { ru: "Снести голову или руку с одного маха; расколоть шлем вместе с черепом; в простой кольчуге одолеть латника, который намного сильнее", en: "Take off a head or a limb in one stroke; split a helmet and the skull under it; in mere mail, beat a far stronger knight in plate" }
-  - id: "7"
-    examples: { ru: "В решающей сцене обезглавить дракона; добытой по сюжету реликвией ранить призрака, которого не берёт сталь; заколоть деспота перед его войском и тем закончить войну", en: "Behead a dragon at the story's climax; use a hard-won relic on a spirit that steel cannot touch; end a war by cutting down the despot before his own host" }
-  - id: "00"
-    examples: { ru: "В гуще схватки попасть в незримую монетку; проломить кирасу голой рукой, без чар; зарубить бога простым мечом, без всякого обряда", en: "Hit an invisible coin in the thick of a fight; punch through a breastplate with no magic; slay a god with a plain sword and no rite" }
+  - { id: "0", examples: { ru: "Ударить спящего, связанного или бесчувственного; напасть на обездвиженного, который не чует беды; бить, оставаясь невидимым для всех врагов на 10 метров вокруг", en: "Strike someone asleep, tied up or out cold; fall on someone who cannot move and suspects nothing; attack unseen by every foe within 10 metres" } }
+  - { id: "1", examples: { ru: "Выскочить из-за угла на безоружного; огреть того, кто с головой ушёл в работу; достать врага, которого ещё держат", en: "Jump an unarmed passer-by from hiding; club someone lost in their work; hit a foe who is still being held" } }
+  - { id: "2", examples: { ru: "Схватиться с единственным врагом на поле; ткнуть в корпус зазевавшегося часового; ударить отвернувшегося", en: "Take on the only foe in the fight; land a body blow on an unwary sentry; hit someone facing away" } }
+  - { id: "3", examples: { ru: "Обменяться ударами в поединке на мечах; метить вооружённому врагу в руку или ногу; напасть на того, кто уже принял стойку", en: "Trade blows in an armed duel; go for an armed foe's arm or leg; attack someone who is on guard" } }
+  - { id: "4", examples: { ru: "Метить вооружённому врагу в голову; достать бегущего или всадника на скаку; рубиться среди пожара, воплей и давки", en: "Go for an armed foe's head; catch a runner or a galloping rider; fight amid flames, screams and shoving" } }
+  - { id: "5", examples: { ru: "Уколоть в шею, в глаз или между пластинами; выбить меч, попав по кисти; драться в лазе, где не размахнуться", en: "Find the throat, an eye or a gap between plates; rap the wrist so that the sword drops; fight in a passage too tight for a swing" } }
+  - { id: "6", examples: { ru: "Снести голову или руку с одного маха; расколоть шлем вместе с черепом; в простой кольчуге одолеть латника, который намного сильнее", en: "Take off a head or a limb in one stroke; split a helmet and the skull under it; in mere mail, beat a far stronger knight in plate" } }
+  - { id: "7", examples: { ru: "В решающей сцене обезглавить дракона; добытой по сюжету реликвией ранить призрака, которого не берёт сталь; заколоть деспота перед его войском и тем закончить войну", en: "Behead a dragon at the story's climax; use a hard-won relic on a spirit that steel cannot touch; end a war by cutting down the despot before his own host" } }
+  - { id: "00", examples: { ru: "В гуще схватки попасть в незримую монетку; проломить кирасу голой рукой, без чар; зарубить бога простым мечом, без всякого обряда", en: "Hit an invisible coin in the thick of a fight; punch through a breastplate with no magic; slay a god with a plain sword and no rite" } }
 
 tables:
   - id: tragedy
@@ -130,7 +120,7 @@ tables:
         narration:
           ru: "Под пяткой проворачивается камень, и весь замах уходит в землю. Ты семенишь, пытаясь устоять."
           en: "A stone rolls under your heel and the whole swing goes into the dirt. You stagger to stay upright."
-        summary: { ru: "Тебя шатает: пока идёт бой, ближайшая проверка труднее на 1.", en: "You are off balance: your next check in this fight is 1 harder." }
+        summary: { ru: "Тебя шатает: следующая проверка в этом бою труднее на 1.", en: "You are off balance: your next check in this fight is 1 harder." }
         effects: [{ do: modifier, value: 1, uses: 1, until: fight }]
       - id: very-bad
         faces: [4, 5]
@@ -148,7 +138,7 @@ tables:
         narration:
           ru: "Враг ловит твою вытянутую руку и обрушивается на неё всем весом. Локоть сгибается туда, куда не должен."
           en: "The foe traps your outstretched arm and comes down on it with everything. The elbow bends the wrong way."
-        summary: { ru: "Враг попадает без броска, с +5 к урону (это число — домашнее правило). Вывих или перелом: d6 дней Сила и Выносливость труднее на 2, нужен лекарь.", en: "The foe hits with no roll, for +5 damage (a house number). A break or dislocation makes Strength and Endurance checks 2 harder for d6 days, and needs a healer." }
+        summary: { ru: "Враг попадает без броска, с +5 к урону (это число — домашнее правило). Вывих или перелом: d6 дней проверки Силы и Выносливости труднее на 2, нужен лекарь.", en: "The foe hits with no roll, for +5 damage (a house number). A break or dislocation makes Strength and Endurance checks 2 harder for d6 days, and needs a healer." }
         effects:
           - { do: hit, bonus: 5 }
           - { do: modifier, value: 2, cause: injury, stacking: accumulate, scope: { attributes: [strength, endurance] }, until: { days: d6 } }
@@ -159,7 +149,7 @@ tables:
         narration:
           ru: "Уже в выпаде ты понимаешь, что враг ждёт именно этого. Остановиться нельзя."
           en: "Halfway through the lunge you see that this is just what they want. It is too late to stop."
-        summary: { ru: "Дальше решает d8 Дьявольской трагедии.", en: "The Diabolical Tragedy's d8 decides the rest." }
+        summary: { ru: "Дальше решает d8 Дьявольской трагедии.", en: "The d8 of the Diabolical Tragedy decides the rest." }
         next: devil
   - id: devil
     name: { ru: "Дьявольская трагедия", en: "Diabolical Tragedy" }
@@ -167,7 +157,7 @@ tables:
     rows:
       - id: scarred
         faces: [6, 8]
-        title: { ru: "Нечто среднее между травмой и потерей конечности", en: "Between an injury and a lost limb" }
+        title: { ru: "Нечто среднее между травмой и потерей конечности", en: "Between injury and a lost limb" }
         narration:
           ru: "Сперва даже не больно, только горячо и мокро. Эта рана закроется, но будет напоминать о себе при каждом движении."
           en: "At first there is no pain, only warmth and wet. This wound will close, but you will feel it in every movement."
@@ -197,7 +187,7 @@ tables:
         narration:
           ru: "Ты хочешь замахнуться снова и удивляешься, до чего тяжёлой стала рука. Колени подгибаются сами."
           en: "You mean to swing again, and wonder why your arm has grown so heavy. Your knees fold on their own."
-        summary: { ru: "Гибель. Если истории герой ещё нужен, мастер оставляет его при смерти.", en: "The character dies, or is left dying if the story still needs them." }
+        summary: { ru: "Персонаж погибает или оказывается при смерти — решает мастер.", en: "The character is dead or dying, as the GM decides." }
         effects: [{ do: death }]
   - id: failure
     rows:
@@ -227,11 +217,11 @@ tables:
         effects: [{ do: damage, multiplier: 0.5, minimum: 5 }]
       - id: effort
         faces: 2
-        title: { ru: "Ценой усилия", en: "At a cost of effort" }
+        title: { ru: "Ценой усилия", en: "Hard-won" }
         narration:
           ru: "Раз, другой, третий — и защита наконец поддаётся. Пот заливает глаза, воздуха не хватает."
           en: "Once, twice, a third time, and at last the guard gives. Sweat stings your eyes and you gulp for air."
-        summary: { ru: "Полный урон. Пока идёт бой, твоя ближайшая проверка труднее на 1.", en: "Full damage. Your next check in this fight is 1 harder." }
+        summary: { ru: "Полный урон. Твоя следующая проверка в этом бою труднее на 1.", en: "Full damage. Your next check in this fight is 1 harder." }
         effects:
           - { do: damage }
           - { do: modifier, value: 1, uses: 1, cause: fatigue, until: fight }
@@ -247,7 +237,7 @@ tables:
     rows:
       - id: success
         title: { ru: "Успех", en: "Success" }
-        summary: { ru: "Полный урон с учётом брони. Пока идёт бой, твоя ближайшая проверка легче на 1; такие маленькие бонусы не складываются.", en: "Full damage, and armour applies. Your next check in this fight is 1 easier; small bonuses like this do not add up." }
+        summary: { ru: "Полный урон с учётом брони. Твоя следующая проверка в этом бою легче на 1; маленькие бонусы не складываются.", en: "Full damage, and armour applies. Your next check in this fight is 1 easier; small bonuses do not stack." }
         effects:
           - { do: damage }
           - { do: modifier, value: -1, uses: 1, stacking: small, until: fight }
@@ -256,11 +246,11 @@ tables:
     rows:
       - id: ordinary
         faces: [1, 15]
-        title: { ru: "Обычный Триумф", en: "Ordinary Triumph" }
+        title: { ru: "Обычный триумф", en: "Ordinary Triumph" }
         narration:
           ru: "Шаг, поворот, удар — всё сходится в одно движение. Враг ещё закрывается там, где тебя уже нет."
           en: "Step, turn and strike come together as one movement. The foe is still guarding the place that you have left."
-        summary: { ru: "Двойной урон и одно на выбор: выбить оружие, повалить, разбить оружие или щит. Тебе — очко Арбитриума (вдохновения).", en: "Double damage, and one of: disarm, knock down, break a weapon or shield. You gain an Arbitrium (inspiration) point." }
+        summary: { ru: "Двойной урон и одно на выбор: выбить оружие, повалить, разбить оружие или щит. Тебе 1 очко Арбитриума (вдохновения).", en: "Double damage, and one of: disarm, knock down, break a weapon or shield. You gain 1 Arbitrium (inspiration) point." }
         effects:
           - { do: damage, multiplier: 2 }
           - do: choice
@@ -278,36 +268,35 @@ tables:
           - { do: points, amount: 1 }
       - id: masterly
         faces: [16, 19]
-        title: { ru: "Мастерский Триумф", en: "Masterly Triumph" }
+        title: { ru: "Мастерский триумф", en: "Masterly Triumph" }
         narration:
           ru: "Ты разбираешь чужую оборону в три касания, и четвёртому уже ничто не мешает. За спиной у тебя с рёвом подаются вперёд свои."
           en: "You take the defence apart in three touches, and nothing is left to stop the fourth. Behind you, your side surges forward with a roar."
-        summary: { ru: "Двойной урон сквозь броню и два на выбор: выбить оружие, повалить, разбить оружие или щит. У союзников-очевидцев ближайшая проверка легче на 1.", en: "Double damage past armour, and two of: disarm, knock down, break a weapon or shield. Allies who saw it find their next check 1 easier." }
+        summary: { ru: "Двойной урон сквозь броню и два на выбор: выбить оружие, повалить, разбить оружие или щит. У союзников-очевидцев следующая проверка легче на 1.", en: "Double damage past armour, and two of: disarm, knock down, break a weapon or shield. Allies who saw it find their next check 1 easier." }
         effects:
           - { do: damage, multiplier: 2, pastArmour: true }
           - { do: choice, pick: 2, options: *feats }
           - { do: modifier, who: witnesses, value: -1, uses: 1 }
       - id: olympian
         faces: 20
-        title: { ru: "Олимпийский Триумф", en: "Olympian Triumph" }
+        title: { ru: "Олимпийский триумф", en: "Olympian Triumph" }
         narration:
           ru: "Все годы учёбы, все синяки и мозоли умещаются в один взмах. Отныне этот приём будут разучивать в каждой школе фехтования, и ни у кого он не выйдет."
           en: "Every year of drill, every bruise and blister, fits into a single stroke. Fencing schools will teach it from now on, and nobody will get it right."
-        summary: { ru: "Тройной урон сквозь броню и либо все три эффекта, либо твой собственный, вплоть до гибели врага. У всех союзников ближайшая проверка легче на 2. Тебе — 2 очка Арбитриума (вдохновения), одно можно подарить.", en: "Triple damage past armour, and either all three effects or one of your own, up to killing outright. Every ally's next check is 2 easier. You gain 2 Arbitrium (inspiration) points and may give one away." }
+        summary: { ru: "Тройной урон сквозь броню и либо все три эффекта, либо твой собственный, вплоть до гибели врага. У всех союзников следующая проверка легче на 2. Тебе 2 очка Арбитриума (вдохновения), одно можно подарить.", en: "Triple damage past armour, and either all three effects or one of your own, up to killing outright. Every ally's next check is 2 easier. You gain 2 Arbitrium (inspiration) points and may give one away." }
         effects:
           - { do: damage, multiplier: 3, pastArmour: true }
           - do: choice
             options:
               - id: all-three
                 label: { ru: "Обезоружить, сбить с ног и сломать оружие", en: "Disarm, knock down and break" }
-                effects: [*disarm, *knock-down, *break]
+                effects:
+                  - *disarm
+                  - *knock-down
+                  - *break
               - id: custom
                 label: { ru: "Свой эффект", en: "An effect of your own" }
                 effects:
-                  - do: prompt
-                    ask: true
-                    text:
-                      ru: "Что делает этот удар? Можно отрубить руку, расколоть шлем, убить на месте."
-                      en: "What does the blow do? It may take a limb, split a helmet or kill outright."
+                  - { do: prompt, ask: true, text: { ru: "Что делает этот удар? Можно отрубить руку, расколоть шлем, убить на месте.", en: "What does the blow do? It may take a limb, split a helmet or kill outright." } }
           - { do: modifier, who: allies, value: -2, uses: 1 }
           - { do: points, amount: 2, gift: 1 }

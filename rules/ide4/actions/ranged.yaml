@@ -12,7 +12,7 @@ traits: [attack, ranged]
 primary:
   - id: perception
     approach: { ru: "Взять верную поправку на глаз", en: "Judge the range and the lead by eye" }
-    summary: { ru: "Ближайшая атака противника труднее на 1.", en: "The foe's next attack is 1 harder." }
+    summary: { ru: "Следующая атака противника труднее на 1.", en: "The foe's next attack is 1 harder." }
     effects: [{ do: modifier, who: target, value: 1, uses: 1, scope: { trait: attack } }]
   - id: fine-motor
     approach: { ru: "Довериться выучке рук", en: "Rely on well-drilled hands" }
@@ -31,14 +31,14 @@ primary:
 secondary:
   - id: reason
     approach: { ru: "Сперва просчитать, потом стрелять", en: "Work the shot out first" }
-    summary: { ru: "Бесплатный Арбитриум при любом исходе. Один на весь бой, общий с ближним боем.", en: "A free Arbitrium, whatever the result. One per fight, shared with melee." }
+    summary: { ru: "Раз за бой Арбитриум не стоит очка. Этот раз один на ближний и дальний бой.", en: "Once a fight, an Arbitrium costs no point. Melee and ranged combat share that one use." }
     when: always
     oncePer: fight
     counter: combat-reason
     effects: [{ do: free-reroll }]
   - id: composure
     approach: { ru: "Стрелять между ударами сердца", en: "Loose between heartbeats" }
-    summary: { ru: "Пока идёт бой, твой ближайший выстрел легче на 1.", en: "Your next shot in this fight is 1 easier." }
+    summary: { ru: "Твой следующий выстрел в этом бою легче на 1.", en: "Your next shot in this fight is 1 easier." }
     effects: [{ do: modifier, value: -1, uses: 1, scope: { actions: [ranged] }, until: fight }]
   - id: adaptability
     approach: { ru: "Стрелять откуда придётся", en: "Shoot from wherever you happen to be" }
@@ -47,13 +47,13 @@ secondary:
       - { do: prompt, text: { ru: "Можно сместиться на 2 метра без ответной атаки.", en: "May move 2 metres without drawing a counter." } }
   - id: attentiveness
     approach: { ru: "Высматривать щель в укрытии", en: "Look for the chink in their cover" }
-    summary: { ru: "Мастер говорит, чем плоха позиция врага. Ближайший выстрел по нему легче на 1.", en: "The GM tells you a flaw in the foe's position. The next shot at them is 1 easier." }
+    summary: { ru: "Мастер говорит, чем плоха позиция врага. Следующий выстрел по нему легче на 1.", en: "The GM tells you a flaw in the foe's position. The next shot at them is 1 easier." }
     effects:
       - { do: modifier, who: target, value: -1, uses: 1, scope: { actions: [ranged], incoming: true } }
-      - { do: prompt, text: { ru: "Расскажите игроку, чем плоха позиция врага.", en: "Tell the player a flaw in the foe's position." } }
+      - { do: prompt, text: { ru: "Расскажи игроку, чем плоха позиция врага.", en: "Tell the player a flaw in the foe's position." } }
   - id: luck
     approach: { ru: "Стрелять наудачу", en: "Let fly and hope" }
-    summary: { ru: "Фатум до конца хода: можно перебросить один свой кубик, но к старому числу возврата нет.", en: "A Fatum for this turn: you may reroll one of your dice, and the new face stands." }
+    summary: { ru: "Фатум до конца хода: можно перебросить один свой кубик, и в силе останется то, что выпадет.", en: "A Fatum for this turn: you may reroll one of your dice, and the new face stands." }
     effects: [{ do: fatum, until: this-turn }]
 
 groups:
@@ -68,13 +68,13 @@ groups:
       - { id: medium-range, value: 1, label: { ru: "Средняя: 11–30 м (огнестрел 101–500)", en: "Medium range: 11–30 m (guns 101–500)" } }
       - { id: long-range, value: 2, label: { ru: "Дальняя: 31–100 м (огнестрел 501–1000)", en: "Long range: 31–100 m (guns 501–1000)" } }
       - { id: extreme-range, value: 3, label: { ru: "Предельная: 101–150 м (огнестрел 1001–1700)", en: "Extreme range: 101–150 m (guns 1001–1700)" } }
-      - { id: ultra-range, value: 4, label: { ru: "Сверхдальняя: 151–300 м (огнестрел 1701–2400)", en: "Ultra range: 151–300 m (guns 1701–2400)" } }
+      - { id: ultra-range, value: 4, label: { ru: "Сверхдальняя: 151–300 м (огнестрел 1701–2400)", en: "Ultra-long range: 151–300 m (guns 1701–2400)" } }
   - id: visibility
     name: { ru: "Видимость и погода", en: "Visibility and weather" }
     modifiers:
       - { id: fair, value: -1, circumstances: [fair], label: { ru: "Ясно, безветрие, видимость идеальная", en: "Clear, calm, perfect visibility" } }
       - { id: breeze, value: 0, label: { ru: "Видимость обычная, слабый ветер", en: "Ordinary visibility, a breeze" } }
-      - { id: rain, value: 1, circumstances: [rain, fog], label: { ru: "Дождь, снег, туман или ветер в лицо", en: "Rain, snow, fog or a headwind" } }
+      - { id: rain, value: 1, circumstances: [rain, fog], label: { ru: "Дождь, снегопад, туман или ветер в лицо", en: "Rain, snow, fog or a headwind" } }
       - { id: downpour, value: 2, circumstances: [downpour, storm], label: { ru: "Ливень, метель или порывы ветра", en: "Downpour, blizzard or gusts" } }
       - { id: dim, value: 1, circumstances: [dim], label: { ru: "Плохое освещение: сумерки, дым, свеча", en: "Dim: dusk, smoke, one candle" } }
       - { id: dark, value: 2, circumstances: [dark], label: { ru: "Полная темнота: целишься на звук", en: "Total darkness: aiming by ear" } }
@@ -116,24 +116,15 @@ groups:
 # Range, light and cover are modifiers, so the examples vary only the mark.
 houseExamples: true
 levels:
-  - id: "0"
-    examples: { ru: "Выстрелить в связанного; всадить стрелу в ворота амбара", en: "Shoot someone who is tied up; put an arrow in a barn door" }
-  - id: "1"
-    examples: { ru: "Попасть в тушу огромного зверя; подстрелить задремавшего караульного", en: "Hit the flank of a huge beast; shoot a dozing guard" }
-  - id: "2"
-    examples: { ru: "Попасть в лошадь под всадником; метнуть копьё в спину часовому", en: "Hit the horse under a rider; throw a spear at a sentry's back" }
-  - id: "3"
-    examples: { ru: "Попасть в корпус врагу, готовому к бою; подстрелить волка", en: "Land a body shot on a foe who is ready; bring down a wolf" }
-  - id: "4"
-    examples: { ru: "Попасть в голову; разбить фонарь в руке у стражника", en: "Land a head shot; smash the lantern in a watchman's hand" }
-  - id: "5"
-    examples: { ru: "Выбить нож из пальцев; снять врага, не задев заложника", en: "Shoot a knife out of a hand; drop a foe and spare the hostage" }
-  - id: "6"
-    examples: { ru: "Попасть в прорезь забрала; перебить стрелой верёвку виселицы", en: "Thread a visor's slit; cut a hangman's rope with an arrow" }
-  - id: "7"
-    examples: { ru: "Сразить дракона в единственную брешь в чешуе; застрелить главного злодея посреди его речи", en: "Fell a dragon through its one missing scale; shoot the arch-villain in the middle of his speech" }
-  - id: "00"
-    examples: { ru: "Сбить звезду с неба; прострелить крепостную стену из пращи", en: "Shoot a star out of the sky; sling a stone through a castle wall" }
+  - { id: "0", examples: { ru: "Выстрелить в связанного; всадить стрелу в ворота амбара", en: "Shoot someone who is tied up; put an arrow in a barn door" } }
+  - { id: "1", examples: { ru: "Попасть в тушу огромного зверя; подстрелить задремавшего караульного", en: "Hit the flank of a huge beast; shoot a dozing guard" } }
+  - { id: "2", examples: { ru: "Попасть в лошадь под всадником; метнуть копьё в спину часовому", en: "Hit the horse under a rider; throw a spear at a sentry's back" } }
+  - { id: "3", examples: { ru: "Попасть в корпус врагу, готовому к бою; подстрелить волка", en: "Land a body shot on a foe who is ready; bring down a wolf" } }
+  - { id: "4", examples: { ru: "Попасть в голову; разбить фонарь в руке у стражника", en: "Land a head shot; smash the lantern in a watchman's hand" } }
+  - { id: "5", examples: { ru: "Выбить нож из пальцев; снять врага, не задев заложника", en: "Shoot a knife out of a hand; drop a foe and spare the hostage" } }
+  - { id: "6", examples: { ru: "Попасть в прорезь забрала; перебить стрелой верёвку виселицы", en: "Thread a visor's slit; cut a hangman's rope with an arrow" } }
+  - { id: "7", examples: { ru: "Сразить дракона в единственную брешь в чешуе; застрелить главного злодея посреди его речи", en: "Fell a dragon through its one missing scale; shoot the arch-villain in the middle of his speech" } }
+  - { id: "00", examples: { ru: "Сбить звезду с неба; прострелить крепостную стену из пращи", en: "Shoot a star out of the sky; sling a stone through a castle wall" } }
 
 tables:
   - id: tragedy
@@ -145,7 +136,7 @@ tables:
         narration:
           ru: "Цель как на блюде, а оружие упирается: грязь набилась именно туда, куда не надо. Придётся выковыривать."
           en: "The mark could not be plainer, and the weapon balks. Grit has got into the one place that matters, and you must dig it out."
-        summary: { ru: "Оружие заело: чтобы привести его в порядок, нужен ход. Твоя ближайшая проверка труднее на 1.", en: "The weapon jams, and clearing it takes a turn. Your next check is 1 harder." }
+        summary: { ru: "Оружие заело: чтобы привести его в порядок, нужен ход. Твоя следующая проверка труднее на 1.", en: "The weapon jams, and clearing it takes a turn. Your next check is 1 harder." }
         effects:
           - { do: status, status: jammed, until: turn-spent }
           - { do: modifier, value: 1, uses: 1 }
@@ -163,17 +154,15 @@ tables:
         narration:
           ru: "Старый изъян, до которого всё не доходили руки, выбирает именно эту минуту. Теперь ты держишь две бесполезные половины."
           en: "The old flaw that you keep meaning to see to picks this very moment. You are left holding two useless halves."
-        summary: { ru: "Оружие сломано: в этом бою ты без него, а починят его только в мастерской.", en: "The weapon breaks. You are without it for this fight, and mending it takes a workshop." }
-        effects:
-          - { do: status, status: broken, until: fight }
-          - { do: prompt, text: { ru: "После боя оружие нужно отнести в мастерскую.", en: "After the fight, the weapon needs a workshop." } }
+        summary: { ru: "Оружие сломано и бесполезно, пока его не починят в мастерской, уже после боя.", en: "The weapon breaks, and is useless until a workshop mends it after the fight." }
+        effects: [{ do: status, status: broken, until: { story: repair } }]
       - id: dreadful
         faces: 1
         title: { ru: "Страшные последствия", en: "Dreadful consequences" }
         narration:
           ru: "Пальцы срываются на полвздоха раньше, чем нужно. Всё бы отдать, лишь бы вернуть этот выстрел."
           en: "Your fingers slip half a breath too soon. You would give anything to call that shot back."
-        summary: { ru: "Дальше решает d8 Дьявольской трагедии.", en: "The Diabolical Tragedy's d8 decides the rest." }
+        summary: { ru: "Дальше решает d8 Дьявольской трагедии.", en: "The d8 of the Diabolical Tragedy decides the rest." }
         next: devil
   - id: devil
     name: { ru: "Дьявольская трагедия", en: "Diabolical Tragedy" }
@@ -181,7 +170,7 @@ tables:
     rows:
       - id: scarred
         faces: [6, 8]
-        title: { ru: "Нечто среднее между травмой и потерей конечности", en: "Between an injury and a lost limb" }
+        title: { ru: "Нечто среднее между травмой и потерей конечности", en: "Between injury and a lost limb" }
         narration:
           ru: "Вся сила выстрела достаётся твоей же кисти. Ты пробуешь сжать кулак, и два пальца остаются торчать."
           en: "The whole force of the shot goes into your own hand. You try to make a fist, and two fingers stay straight."
@@ -194,9 +183,14 @@ tables:
         narration:
           ru: "Что-то хлещет тебя по рукам и лицу. Ты прижимаешь ладонь к щеке и боишься её отнять."
           en: "Something lashes your hands and face. You press a palm to your cheek and dare not take it away."
-        summary: { ru: "Ты без глаза или без нескольких пальцев: Восприятие и Мелкая моторика труднее на 2, пока тебя всерьёз не вылечат.", en: "You lose an eye or several fingers: Perception and Fine Motor Skills checks are 2 harder until you get serious treatment." }
+        summary: { ru: "Ты лишаешься глаза или нескольких пальцев: проверки Восприятия и Мелкой моторики труднее на 2, пока тебя всерьёз не вылечат.", en: "You lose an eye or several fingers: Perception and Fine Motor Skills checks are 2 harder until you get serious treatment." }
         effects:
-          - { do: modifier, value: 2, cause: injury, stacking: accumulate, scope: { attributes: [perception, fine-motor] }, until: { story: treatment } }
+          - do: modifier
+            value: 2
+            cause: injury
+            stacking: accumulate
+            scope: { attributes: [perception, fine-motor] }
+            until: { story: treatment }
       - id: collateral
         faces: [2, 3]
         title: { ru: "Неприятности для союзников и невинных", en: "Trouble for allies and innocents" }
@@ -216,14 +210,14 @@ tables:
               - id: disaster
                 label: { ru: "Бедствие", en: "A disaster" }
                 effects:
-                  - { do: prompt, text: { ru: "Опишите бедствие: что горит, что рушится или кто сбегается на шум.", en: "Describe the disaster: what burns, what falls or who comes running." } }
+                  - { do: prompt, text: { ru: "Опиши бедствие: что горит, что рушится или кто сбегается на шум.", en: "Describe the disaster: what burns, what falls or who comes running." } }
       - id: death
         faces: 1
         title: { ru: "Смерть", en: "Death" }
         narration:
           ru: "Ты приподнимаешься посмотреть, куда лёг выстрел. Всего на ладонь выше, чем стоило."
           en: "You rise to see where the shot has gone. Just a hand's breadth too high."
-        summary: { ru: "Гибель. Если истории герой ещё нужен, мастер оставляет его при смерти.", en: "The character dies, or is left dying if the story still needs them." }
+        summary: { ru: "Персонаж погибает или оказывается при смерти — решает мастер.", en: "The character is dead or dying, as the GM decides." }
         effects: [{ do: death }]
   - id: failure
     rows:
@@ -253,14 +247,14 @@ tables:
         effects: [{ do: damage, multiplier: 0.5, minimum: 5 }]
       - id: effort
         faces: 2
-        title: { ru: "Ценой усилия", en: "At a cost of effort" }
+        title: { ru: "Ценой усилия", en: "Hard-won" }
         narration:
           ru: "Выстрел ложится как надо, но плечо сводит судорогой. Ты трясёшь рукой, а она всё как чужая."
           en: "The shot goes home, but a cramp seizes your shoulder. You shake the arm out and it still feels like someone else's."
-        summary: { ru: "Полный урон. Твой ближайший выстрел труднее на 1; короткий отдых снимает штраф.", en: "Full damage. Your next shot is 1 harder, unless you take a short rest first." }
+        summary: { ru: "Полный урон. Твой следующий выстрел труднее на 1; короткий отдых снимает штраф.", en: "Full damage. Your next shot is 1 harder, unless you take a short rest first." }
         effects:
           - { do: damage }
-          - { do: modifier, value: 1, uses: 1, scope: { actions: [ranged] }, until: short-rest }
+          - { do: modifier, value: 1, uses: 1, scope: { actions: [ranged] }, until: short-rest, cause: fatigue }
       - id: temporary
         faces: 1
         title: { ru: "Временный успех", en: "Temporary success" }
@@ -275,7 +269,7 @@ tables:
     rows:
       - id: success
         title: { ru: "Успех", en: "Success" }
-        summary: { ru: "Полный урон с учётом брони. Пока идёт бой, твой ближайший выстрел легче на 1; такие маленькие бонусы не складываются.", en: "Full damage, and armour applies. Your next shot in this fight is 1 easier; small bonuses like this do not add up." }
+        summary: { ru: "Полный урон с учётом брони. Твой следующий выстрел в этом бою легче на 1; маленькие бонусы не складываются.", en: "Full damage, and armour applies. Your next shot in this fight is 1 easier; small bonuses do not stack." }
         effects:
           - { do: damage }
           - { do: modifier, value: -1, uses: 1, stacking: small, scope: { actions: [ranged] }, until: fight }
@@ -284,11 +278,11 @@ tables:
     rows:
       - id: ordinary
         faces: [1, 15]
-        title: { ru: "Обычный Триумф", en: "Ordinary Triumph" }
+        title: { ru: "Обычный триумф", en: "Ordinary Triumph" }
         narration:
           ru: "Снаряд ещё в воздухе, а ты уже опускаешь оружие. Смотреть незачем: попадание чувствуешь пальцами."
           en: "The shot is still in the air when you lower your weapon. There is no need to watch: your fingers already know."
-        summary: { ru: "Двойной урон и одно на выбор: выбить оружие, повалить, разбить оружие или щит. Тебе — очко Арбитриума.", en: "Double damage, and one of: disarm, knock down, break a weapon or shield. You gain an Arbitrium point." }
+        summary: { ru: "Двойной урон и одно на выбор: выбить оружие, повалить, разбить оружие или щит. Тебе 1 очко Арбитриума.", en: "Double damage, and one of: disarm, knock down, break a weapon or shield. You gain 1 Arbitrium point." }
         effects:
           - { do: damage, multiplier: 2 }
           - do: choice
@@ -306,36 +300,35 @@ tables:
           - { do: points, amount: 1 }
       - id: masterly
         faces: [16, 19]
-        title: { ru: "Мастерский Триумф", en: "Masterly Triumph" }
+        title: { ru: "Мастерский триумф", en: "Masterly Triumph" }
         narration:
           ru: "Враг вскидывает руку, и под ней на миг открывается просвет в палец шириной. Твой выстрел уже там."
           en: "The foe throws up an arm, and for an instant a finger-wide gap shows beneath it. Your shot is already there."
-        summary: { ru: "Двойной урон сквозь броню и два на выбор: выбить оружие, повалить, разбить оружие или щит. У союзников-очевидцев ближайшая проверка легче на 1.", en: "Double damage past armour, and two of: disarm, knock down, break a weapon or shield. Allies who saw it find their next check 1 easier." }
+        summary: { ru: "Двойной урон сквозь броню и два на выбор: выбить оружие, повалить, разбить оружие или щит. У союзников-очевидцев следующая проверка легче на 1.", en: "Double damage past armour, and two of: disarm, knock down, break a weapon or shield. Allies who saw it find their next check 1 easier." }
         effects:
           - { do: damage, multiplier: 2, pastArmour: true }
           - { do: choice, pick: 2, options: *feats }
           - { do: modifier, who: witnesses, value: -1, uses: 1 }
       - id: olympian
         faces: 20
-        title: { ru: "Олимпийский Триумф", en: "Olympian Triumph" }
+        title: { ru: "Олимпийский триумф", en: "Olympian Triumph" }
         narration:
           ru: "Ты целишься в пустое место, и враг сам приходит туда, как на свидание. Потом очевидцы станут мерить это поле шагами, и каждый раз будет выходить больше."
           en: "You aim at empty air, and the foe walks into it as if by appointment. Witnesses will pace out this field for years, and get a bigger number every time."
-        summary: { ru: "Тройной урон сквозь броню и либо все три эффекта, либо твой собственный, вплоть до гибели врага. У всех союзников ближайшая проверка легче на 2. Тебе — 2 очка Арбитриума, одно можно подарить.", en: "Triple damage past armour, and either all three effects or one of your own, up to killing outright. Every ally's next check is 2 easier. You gain 2 Arbitrium points and may give one away." }
+        summary: { ru: "Тройной урон сквозь броню и либо все три эффекта, либо твой собственный, вплоть до гибели врага. У всех союзников следующая проверка легче на 2. Тебе 2 очка Арбитриума, одно можно подарить.", en: "Triple damage past armour, and either all three effects or one of your own, up to killing outright. Every ally's next check is 2 easier. You gain 2 Arbitrium points and may give one away." }
         effects:
           - { do: damage, multiplier: 3, pastArmour: true }
           - do: choice
             options:
               - id: all-three
                 label: { ru: "Обезоружить, сбить с ног и сломать оружие", en: "Disarm, knock down and break" }
-                effects: [*disarm, *knock-down, *break]
+                effects:
+                  - *disarm
+                  - *knock-down
+                  - *break
               - id: custom
                 label: { ru: "Свой эффект", en: "An effect of your own" }
                 effects:
-                  - do: prompt
-                    ask: true
-                    text:
-                      ru: "Что делает этот выстрел? Можно выбить глаз, прошить шлем, убить на месте."
-                      en: "What does the shot do? It may take an eye, pierce a helmet or kill outright."
+                  - { do: prompt, ask: true, text: { ru: "Что делает этот выстрел? Можно выбить глаз, прошить шлем, убить на месте.", en: "What does the shot do? It may take an eye, pierce a helmet or kill outright." } }
           - { do: modifier, who: allies, value: -2, uses: 1 }
           - { do: points, amount: 2, gift: 1 }
