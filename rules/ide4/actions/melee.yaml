@@ -94,7 +94,7 @@ groups:
     name: { ru: "Состояние персонажа", en: "Character's condition" }
     modifiers:
       - { id: adrenaline, value: -1, oncePer: fight, label: { ru: "Адреналин, ярость или транс (раз за бой)", en: "Adrenaline, rage or trance (once a fight)" } }
-      - { id: normal, value: 0, label: { ru: "Самочувствие в норме", en: "In normal shape" } }
+      - { id: normal, value: 0, label: { ru: "Нормальное состояние", en: "In normal shape" } }
       - { id: light-wound, value: 1, wound: light, label: { ru: "Лёгкое ранение: кровопотеря до 0,5 л", en: "Light wound: up to 0.5 l of blood lost" } }
       - { id: heavy-wound, value: 2, wound: heavy, label: { ru: "Тяжёлое ранение: перелом, кровопотеря >1 л", en: "Heavy wound: fracture, over 1 l of blood lost" } }
       - { id: tired, value: 1, label: { ru: "Усталость или недосып", en: "Tired or short of sleep" } }

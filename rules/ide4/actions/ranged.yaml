@@ -64,18 +64,18 @@ groups:
         value: -1
         label: { ru: "В упор: до 3 м", en: "Point-blank: up to 3 m" }
         note: { ru: "С такого расстояния цели не увернуться.", en: "At this range the target cannot dodge." }
-      - { id: short-range, value: 0, label: { ru: "Ближняя: 3–10 м (огнестрел 3–100)", en: "Short range: 3–10 m (guns 3–100)" } }
-      - { id: medium-range, value: 1, label: { ru: "Средняя: 11–30 м (огнестрел 101–500)", en: "Medium range: 11–30 m (guns 101–500)" } }
-      - { id: long-range, value: 2, label: { ru: "Дальняя: 31–100 м (огнестрел 501–1000)", en: "Long range: 31–100 m (guns 501–1000)" } }
-      - { id: extreme-range, value: 3, label: { ru: "Предельная: 101–150 м (огнестрел 1001–1700)", en: "Extreme range: 101–150 m (guns 1001–1700)" } }
-      - { id: ultra-range, value: 4, label: { ru: "Сверхдальняя: 151–300 м (огнестрел 1701–2400)", en: "Ultra-long range: 151–300 m (guns 1701–2400)" } }
+      - { id: short-range, value: 0, label: { ru: "Ближняя дистанция: 3–10 м (огнестрел 3–100)", en: "Short range: 3–10 m (guns 3–100)" } }
+      - { id: medium-range, value: 1, label: { ru: "Средняя дистанция: 11–30 м (огнестрел 101–500)", en: "Medium range: 11–30 m (guns 101–500)" } }
+      - { id: long-range, value: 2, label: { ru: "Дальняя дистанция: 31–100 м (огнестрел 501–1000)", en: "Long range: 31–100 m (guns 501–1000)" } }
+      - { id: extreme-range, value: 3, label: { ru: "Предельная дистанция: 101–150 м (огнестрел 1001–1700)", en: "Extreme range: 101–150 m (guns 1001–1700)" } }
+      - { id: ultra-range, value: 4, label: { ru: "Сверхдальняя дистанция: 151–300 м (огнестрел 1701–2400)", en: "Ultra-long range: 151–300 m (guns 1701–2400)" } }
   - id: visibility
     name: { ru: "Видимость и погода", en: "Visibility and weather" }
     modifiers:
       - { id: fair, value: -1, circumstances: [fair], label: { ru: "Ясно, безветрие, видимость идеальная", en: "Clear, calm, perfect visibility" } }
       - { id: breeze, value: 0, label: { ru: "Видимость обычная, слабый ветер", en: "Ordinary visibility, a breeze" } }
       - { id: rain, value: 1, circumstances: [rain, fog], label: { ru: "Дождь, снегопад, туман или ветер в лицо", en: "Rain, snow, fog or a headwind" } }
-      - { id: downpour, value: 2, circumstances: [downpour, storm], label: { ru: "Ливень, метель или порывы ветра", en: "Downpour, blizzard or gusts" } }
+      - { id: downpour, value: 2, circumstances: [downpour, storm], label: { ru: "Сильный ливень, порывы ветра или метель", en: "Downpour, blizzard or gusts" } }
       - { id: dim, value: 1, circumstances: [dim], label: { ru: "Плохое освещение: сумерки, дым, свеча", en: "Dim: dusk, smoke, one candle" } }
       - { id: dark, value: 2, circumstances: [dark], label: { ru: "Полная темнота: целишься на звук", en: "Total darkness: aiming by ear" } }
   - id: cover
@@ -96,13 +96,13 @@ groups:
   - id: condition
     name: { ru: "Состояние стрелка", en: "Shooter's condition" }
     modifiers:
-      - { id: braced, value: -1, label: { ru: "Есть опора (сошки) и время прицелиться", en: "Braced on a rest, with time to aim" } }
+      - { id: braced, value: -1, label: { ru: "Устойчивый упор и время прицелиться", en: "Braced on a rest, with time to aim" } }
       - { id: normal, value: 0, label: { ru: "Обычная стойка", en: "Normal stance" } }
-      - { id: on-the-move, value: 1, label: { ru: "Выстрел на ходу", en: "Shooting on the move" } }
+      - { id: on-the-move, value: 1, label: { ru: "Стрельба на ходу", en: "Shooting on the move" } }
       - { id: light-wound, value: 1, wound: light, label: { ru: "Лёгкое ранение: кровопотеря до 0,5 л", en: "Light wound: up to 0.5 l of blood lost" } }
       - { id: heavy-wound, value: 2, wound: heavy, label: { ru: "Тяжёлое ранение: перелом, кровопотеря >1 л", en: "Heavy wound: fracture, over 1 l of blood lost" } }
       - { id: tired, value: 1, label: { ru: "Усталость или недосып", en: "Tired or short of sleep" } }
-      - { id: cramped, value: 2, circumstances: [cramped], label: { ru: "Теснота: не развернуться, не замахнуться", en: "Cramped: no room to turn or swing" } }
+      - { id: cramped, value: 2, circumstances: [cramped], label: { ru: "Теснота, ограниченное пространство", en: "Cramped: no room to turn or swing" } }
   - id: tactics
     name: { ru: "Тактика и численность", en: "Tactics and numbers" }
     modifiers:
