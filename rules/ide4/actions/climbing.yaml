@@ -65,12 +65,12 @@ groups:
   - id: height
     name: { ru: "Высота", en: "Height" }
     modifiers:
-      - { id: low-height, value: -1, label: { ru: "Высота до 2 м: забор, подоконник", en: "Height up to 2 m: a fence, a windowsill" } }
-      - { id: medium-height, value: 0, label: { ru: "Высота 2–5 м: один этаж", en: "Height 2–5 m: one storey" } }
-      - { id: considerable-height, value: 1, label: { ru: "Высота 5–15 м: два-три этажа", en: "Height 5–15 m: two or three storeys" } }
-      - { id: great-height, value: 2, label: { ru: "Высота 15–50 м: крепостная стена, утёс", en: "Height 15–50 m: a castle wall, a cliff" } }
-      - { id: huge-height, value: 3, label: { ru: "Высота 50–500 м: башня, склон горы", en: "Height 50–500 m: a tower, a mountainside" } }
-      - { id: extreme-height, value: 4, label: { ru: "Высота от 500 м: горная вершина", en: "Height 500 m and up: a summit" } }
+      - { id: low-height, value: -1, label: { ru: "Низкая высота, до 2 м: подоконник, забор", en: "Height up to 2 m: a fence, a windowsill" } }
+      - { id: medium-height, value: 0, label: { ru: "Средняя высота, 2–5 м: один этаж", en: "Height 2–5 m: one storey" } }
+      - { id: considerable-height, value: 1, label: { ru: "Значительная высота, 5–15 м: два-три этажа", en: "Height 5–15 m: two or three storeys" } }
+      - { id: great-height, value: 2, label: { ru: "Большая высота, 15–50 м: утёс, крепостная стена", en: "Height 15–50 m: a castle wall, a cliff" } }
+      - { id: huge-height, value: 3, label: { ru: "Огромная высота, 50–500 м: башня, склон горы", en: "Height 50–500 m: a tower, a mountainside" } }
+      - { id: extreme-height, value: 4, label: { ru: "Экстремальная высота, от 500 м: вершина", en: "Height 500 m and up: a summit" } }
   - id: surface
     name: { ru: "Поверхность", en: "Surface" }
     modifiers:
@@ -79,18 +79,18 @@ groups:
       - { id: plain-rope, value: 0, label: { ru: "Навешенная верёвка, гладкий канат", en: "A plain rope already in place" } }
       - { id: good-holds, value: 1, label: { ru: "Кирпичная стена, скала с уступами", en: "A brick wall, rock with good holds" } }
       - { id: smooth-wall, value: 2, label: { ru: "Гладкая стена, голый ствол, лианы", en: "A smooth wall, a bare trunk, vines" } }
-      - { id: slick-face, value: 3, label: { ru: "Лёд, мокрая скала, зацепок не видно", en: "Ice, wet rock, no holds in sight" } }
+      - { id: slick-face, value: 3, label: { ru: "Лёд, ледяная или мокрая скала, зацепок не видно", en: "Ice, wet rock, no holds in sight" } }
       - { id: overhang, value: 4, label: { ru: "Нависание, отрицательный уклон", en: "An overhang or a rock roof" } }
   - id: weather
     name: { ru: "Погода и условия", en: "Weather and conditions" }
     modifiers:
       - { id: fair-weather, value: -1, circumstances: [fair], label: { ru: "Идеальная погода: сухо и тихо", en: "Perfect weather: dry and calm" } }
-      - { id: normal-weather, value: 0, label: { ru: "Обычная погода", en: "Ordinary weather" } }
+      - { id: normal-weather, value: 0, label: { ru: "Обычные условия и погода", en: "Ordinary weather" } }
       - { id: rain, value: 1, circumstances: [rain], label: { ru: "Дождь, ветер или сырость", en: "Rain, wind or a damp surface" } }
       - { id: downpour, value: 2, circumstances: [downpour], label: { ru: "Ливень, сильный ветер или наледь", en: "Downpour, gale or icing" } }
       - { id: storm, value: 3, circumstances: [storm], label: { ru: "Буря, гроза или метель", en: "Storm, thunder or blizzard" } }
       - { id: dark, value: 1, circumstances: [dark], label: { ru: "Темнота: на ощупь или при факеле", en: "Darkness: by touch or by torch" } }
-      - { id: cramped, value: 1, circumstances: [cramped], label: { ru: "Теснота: расщелина, низкий свод", en: "Cramped: a crevice, a low ceiling" } }
+      - { id: cramped, value: 1, circumstances: [cramped], label: { ru: "Теснота, ограниченное пространство: расщелина", en: "Cramped: a crevice, a low ceiling" } }
   - id: gear
     name: { ru: "Снаряжение", en: "Gear" }
     modifiers:
@@ -102,11 +102,11 @@ groups:
   - id: condition
     name: { ru: "Состояние персонажа", en: "Character's condition" }
     modifiers:
-      - { id: rested, value: -1, label: { ru: "После отдыха и разминки, налегке", en: "Rested, limber and unburdened" } }
+      - { id: rested, value: -1, label: { ru: "Отдохнувший, после разминки, налегке", en: "Rested, limber and unburdened" } }
       - { id: normal-condition, value: 0, label: { ru: "Обычное состояние", en: "Normal condition" } }
       - { id: tired, value: 1, label: { ru: "Усталость, недосып или голод", en: "Tired, hungry or short of sleep" } }
       - { id: heavy-wound, value: 2, wound: heavy, label: { ru: "Тяжёлое ранение: перелом, кровопотеря >1 л", en: "Heavy wound: a fracture, over 1 l of blood lost" } }
-      - { id: heavy-load, value: 1, label: { ru: "Груз: доспехи или рюкзак больше 15 кг", en: "Load: armour or a backpack over 15 kg" } }
+      - { id: heavy-load, value: 1, label: { ru: "Тяжёлый груз: доспехи или рюкзак больше 15 кг", en: "Load: armour or a backpack over 15 kg" } }
       - { id: carrying-someone, value: 1, label: { ru: "На тебе союзник или тело", en: "Carrying an ally or a body" } }
 
 houseExamples: true

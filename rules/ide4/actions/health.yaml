@@ -82,7 +82,7 @@ groups:
       - { id: poison, name: { ru: "Яды и токсины", en: "Poisons and toxins" } }
       - { id: hunger, name: { ru: "Голод и жажда", en: "Hunger and thirst" } }
     modifiers:
-      - { id: clean-cut, section: infection, value: 0, label: { ru: "Чистый порез, промыт сразу", en: "Clean cut, washed at once" } }
+      - { id: clean-cut, section: infection, value: 0, label: { ru: "Чистая рана, промыта сразу", en: "Clean cut, washed at once" } }
       - { id: torn-wound, section: infection, value: 1, label: { ru: "Рваная рана, укус зверя, ржавчина", en: "Torn wound, animal bite, rust" } }
       - { id: dirty-wound, section: infection, value: 2, label: { ru: "Земля или нечистоты в ране, ядовитый укус", en: "Soil or filth in the wound, venomous bite" } }
       - { id: contagion, section: infection, value: 3, label: { ru: "Голыми руками: трупы, бубоны, гангрена", en: "Bare-handed with corpses, buboes, gangrene" } }
@@ -91,7 +91,7 @@ groups:
       - { id: deadly-poison, section: poison, value: 3, label: { ru: "Мышьяк, цианид, передоз, трупный или магический яд", en: "Arsenic, cyanide, overdose, corpse or magic toxin" } }
       - { id: hungry, section: hunger, value: 1, label: { ru: "Сутки без еды или воды, одни сухари", en: "24 hours without food or water, or on hardtack" } }
       - { id: starving, section: hunger, value: 2, label: { ru: "Голод 2–3 дня, болотная вода", en: "2–3 days of hunger, drinking bog water" } }
-      - { id: wasted, section: hunger, value: 3, label: { ru: "Истощение (больше 5 дней), обезвоживание", en: "Starved over 5 days, dehydrated" } }
+      - { id: wasted, section: hunger, value: 3, label: { ru: "Полное истощение (больше 5 дней), обезвоживание", en: "Starved over 5 days, dehydrated" } }
   - id: senses
     name: { ru: "Сенсорная перегрузка (отвратительное)", en: "Sensory overload (the revolting)" }
     splittable: true
@@ -100,7 +100,7 @@ groups:
       - { id: sights, name: { ru: "Визуальные образы", en: "Sights" } }
       - { id: sounds, name: { ru: "Звуки и тактильные ощущения", en: "Sounds and touch" } }
     modifiers:
-      - { id: bad-smell, section: smells, value: 1, label: { ru: "Пахнет потом, хлевом, тухлыми яйцами", en: "Smell of sweat, cowshed, bad eggs" } }
+      - { id: bad-smell, section: smells, value: 1, label: { ru: "Запах хлева, пота, тухлых яиц", en: "Smell of sweat, cowshed, bad eggs" } }
       - { id: stench, section: smells, value: 2, label: { ru: "Вонь падали, палёного, выгребной ямы, химии", en: "Stench of carrion, burns, cesspit, chemicals" } }
       - { id: grave-reek, section: smells, value: 3, label: { ru: "Смрад нежити, братской могилы, сероводорода", en: "Reek of undead, mass grave, sulphurous gas" } }
       - { id: blood, section: sights, value: 1, label: { ru: "На виду кровь, рвота, ланцеты", en: "Blood, vomit or scalpels in view" } }
@@ -116,7 +116,7 @@ groups:
       - { id: severity, name: { ru: "Тяжесть", en: "Severity" } }
       - { id: resistance, name: { ru: "Сопротивление пациента", en: "The patient's resistance" } }
     modifiers:
-      - { id: graze, section: severity, value: -1, label: { ru: "Ссадина, синяк, насморк; пациент помогает", en: "Graze, bruise, sniffles; patient helps" } }
+      - { id: graze, section: severity, value: -1, label: { ru: "Ссадина, лёгкий ушиб, насморк; пациент помогает", en: "Graze, bruise, sniffles; patient helps" } }
       - { id: cut, section: severity, value: 0, label: { ru: "Резаная рана, заметный ушиб, простуда", en: "Gash, hard knock, head cold" } }
       - { id: deep-wound, section: severity, value: 1, label: { ru: "Глубокая рана, закрытый перелом, жар, сотрясение", en: "Deep wound, closed fracture, fever, concussion" } }
       - { id: open-fracture, section: severity, value: 2, label: { ru: "Открытый перелом, чума, абсцесс, кровотечение внутри", en: "Open fracture, plague, abscess, internal bleeding" } }
@@ -124,7 +124,7 @@ groups:
       - { id: unconscious, section: resistance, value: -1, label: { ru: "Пациент без сознания", en: "Patient is unconscious" } }
       - { id: cooperative, section: resistance, value: 0, label: { ru: "Пациент терпит и слушается", en: "Patient bears it and obeys" } }
       - { id: panicking, section: resistance, value: 1, label: { ru: "Пациент паникует, вырывается или пьян", en: "Patient is panicking, bolting or drunk" } }
-      - { id: struggling, section: resistance, value: 2, label: { ru: "Пациент в бреду, дерётся; ребёнок, животное", en: "Patient raves or fights; a child, an animal" } }
+      - { id: struggling, section: resistance, value: 2, label: { ru: "Пациент дерётся или бредит; ребёнок, животное", en: "Patient raves or fights; a child, an animal" } }
   - id: surroundings
     name: { ru: "Окружение и инструменты", en: "Surroundings and tools" }
     splittable: true
@@ -138,14 +138,14 @@ groups:
       - { id: poor-tools, section: tools, value: 1, label: { ru: "Тупой нож, грязные бинты, нечем обезболить", en: "Blunt knife, dirty bandages, no painkiller" } }
       - { id: no-medicine, section: tools, value: 2, label: { ru: "Без лекарств, под рукой топор да шило", en: "No medicine, only an axe and an awl" } }
       - { id: clean-room, section: conditions, value: -1, label: { ru: "Светлая чистая комната, ясная погода", en: "Bright clean room, fine weather" }, circumstances: [fair] }
-      - { id: camp, section: conditions, value: 0, label: { ru: "Лагерь: палатка и костёр", en: "Camp: a tent and a fire" } }
+      - { id: camp, section: conditions, value: 0, label: { ru: "Походный лагерь: костёр и палатка", en: "Camp: a tent and a fire" } }
       - { id: rain, section: conditions, value: 1, label: { ru: "Дождь, снег, холод, темнота, качка, антисанитария", en: "Rain, snow, cold, dark, rolling deck, squalor" }, circumstances: [rain, downpour, storm, cold, dark] }
       - { id: battlefield, section: conditions, value: 2, label: { ru: "Поле боя, болото, тесная пещера, по пояс в воде", en: "Battlefield, swamp, cramped cave, waist-deep water" }, circumstances: [cramped] }
   - id: nerve
     name: { ru: "Психологическая устойчивость врача", en: "Healer's nerve" }
     modifiers:
       - { id: devoted, value: -1, label: { ru: "Знаешь пациента и рвёшься его спасти", en: "You know the patient and long to save them" } }
-      - { id: steady, value: 0, label: { ru: "Обычный рабочий настрой", en: "Calm and businesslike" } }
+      - { id: steady, value: 0, label: { ru: "Обычное состояние, рабочий настрой", en: "Calm and businesslike" } }
       - { id: tired, value: 1, wound: light, label: { ru: "Врач: усталость, голод, ранение, спешка, опасность", en: "Healer is tired, hungry, wounded, rushed or at risk" } }
       - { id: desperate, value: 2, label: { ru: "Умирает близкий; паника, угрозы, первый раз", en: "Loved one dying; panic, threats, first time" } }
 

@@ -72,7 +72,7 @@ groups:
         circumstances: [noisy]
       - { id: dark, value: -2, circumstances: [dark], label: { ru: "Полная темнота, в ней никто не видит", en: "Total darkness that nobody can see in" } }
       - { id: dim, value: -1, circumstances: [dim], label: { ru: "Полумрак, тусклый свет", en: "Gloom with one dim light" } }
-      - { id: ordinary-light, value: 0, label: { ru: "Обычный свет, тихо или ровный гул", en: "Ordinary light, quiet or a steady hum" } }
+      - { id: ordinary-light, value: 0, label: { ru: "Обычное освещение, тихо или ровный гул", en: "Ordinary light, quiet or a steady hum" } }
       - { id: rain, value: 1, circumstances: [rain, downpour, storm, fog], label: { ru: "Дождь, туман, ветер или камуфляж врага", en: "Rain, fog, wind or a camouflaged foe" } }
       - { id: flickering, value: 2, label: { ru: "Редкие или мерцающие огни в помещении", en: "Sparse or flickering lights indoors" } }
   - id: condition
@@ -81,9 +81,9 @@ groups:
       - { id: poised, value: -1, label: { ru: "Ты начеку, ладонь на рукояти", en: "Poised, hand on hilt" } }
       - { id: normal, value: 0, label: { ru: "Обычное состояние", en: "Normal condition" } }
       - { id: weapon-stowed, value: 1, label: { ru: "Оружие убрано: ножны, предохранитель", en: "Weapon sheathed, slung or on safety" } }
-      - { id: distracted, value: 2, label: { ru: "Тебя отвлекает разговор, книга или работа", en: "Distracted by talk, reading or work" } }
+      - { id: distracted, value: 2, label: { ru: "Внимание отвлечено книгой, работой, разговором", en: "Distracted by talk, reading or work" } }
       - { id: drunk-or-ambushed, value: 2, label: { ru: "Опьянение, или враг тебя подстерёг", en: "You are intoxicated or waylaid" } }
-      - { id: helpless, value: 3, label: { ru: "Ты спишь, в путах или не можешь двинуться", en: "You are sleeping, bound or immobilised" } }
+      - { id: helpless, value: 3, label: { ru: "Ты спишь, связан или обездвижен", en: "You are sleeping, bound or immobilised" } }
 
 houseExamples: true
 levels:

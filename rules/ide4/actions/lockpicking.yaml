@@ -62,7 +62,7 @@ groups:
   - id: workplace
     name: { ru: "Условия работы", en: "Working conditions" }
     modifiers:
-      - { id: bright, value: -1, label: { ru: "Яркий свет, работать удобно", en: "Bright light, lock within easy reach" }, circumstances: [bright] }
+      - { id: bright, value: -1, label: { ru: "Яркое освещение, работать удобно", en: "Bright light, lock within easy reach" }, circumstances: [bright] }
       - { id: ordinary-conditions, value: 0, label: { ru: "Обычные условия и видимость", en: "Ordinary conditions and visibility" } }
       - { id: dim, value: 1, label: { ru: "Плохое освещение (сумерки, свеча), неудобная поза", en: "Dim light (dusk, a candle) or an awkward pose" }, circumstances: [dim, cramped] }
       - { id: dark, value: 2, label: { ru: "Полная темнота; замок за спиной или над головой", en: "Total darkness; lock overhead or behind you" }, circumstances: [dark] }
@@ -80,7 +80,7 @@ groups:
     name: { ru: "Состояние персонажа", en: "Character's condition" }
     modifiers:
       - { id: calm, value: -1, label: { ru: "Спокойствие, собранность, тёплые пальцы", en: "Calm, focused, fingers warm" } }
-      - { id: normal, value: 0, label: { ru: "Самочувствие в норме", en: "Feeling normal" } }
+      - { id: normal, value: 0, label: { ru: "Обычное состояние", en: "Feeling normal" } }
       - { id: light-wound, value: 1, label: { ru: "Лёгкое ранение (до 0,5 л), голод, усталость", en: "Light wound (up to 0.5 l), hungry or tired" }, wound: light }
       - { id: heavy-wound, value: 2, label: { ru: "Тяжёлое ранение (>1 л, перелом), сильное опьянение", en: "Heavy wound (>1 l, fracture) or very drunk" }, wound: heavy }
       - { id: nervous, value: 1, label: { ru: "Нервы, дрожь после драки или ссоры", en: "Nervous, shaking after a brawl or a row" } }

@@ -20,10 +20,10 @@ groups:
     name: { ru: "Ситуация", en: "Situation" }
     modifiers:
       - { id: near-certain, value: -2, label: { ru: "Дело почти верное, всё предусмотрено", en: "Almost a sure thing, all foreseen" } }
-      - { id: favourable, value: -1, label: { ru: "Благоприятный расклад, шансы высоки", en: "Favourable odds" } }
+      - { id: favourable, value: -1, label: { ru: "Благоприятные обстоятельства, хорошие шансы", en: "Favourable odds" } }
       - { id: even-odds, value: 0, label: { ru: "Шансы равные", en: "Even odds" } }
-      - { id: uncertain, value: 1, label: { ru: "Неопределённость: слишком много «если»", en: "Highly uncertain: too many ifs" } }
-      - { id: chaos, value: 2, label: { ru: "Хаос, до гибели один шаг", en: "Chaos, one step from death" } }
+      - { id: uncertain, value: 1, label: { ru: "Высокая неопределённость: слишком много «если»", en: "Highly uncertain: too many ifs" } }
+      - { id: chaos, value: 2, label: { ru: "Полный хаос, до гибели один шаг", en: "Chaos, one step from death" } }
       - { id: no-control, value: 3, label: { ru: "От тебя ничего не зависит", en: "Wholly out of your hands" } }
   - id: conduct
     name: { ru: "Поведение персонажа", en: "Character's conduct" }
@@ -38,7 +38,7 @@ groups:
     modifiers:
       - { id: great-deed, value: -2, label: { ru: "Недавний подвиг, жертва или милосердие", en: "Recent heroism, sacrifice or mercy" } }
       - { id: good-deed, value: -1, label: { ru: "Доброе дело, сдержанное слово, возврат долга", en: "A good deed, word kept, debt repaid" } }
-      - { id: neutral-karma, value: 0, label: { ru: "Нейтральная карма: ни заслуг, ни грехов", en: "Neutral karma: no merit, no sin" } }
+      - { id: neutral-karma, value: 0, label: { ru: "Нейтральный фон: ни заслуг, ни грехов", en: "Neutral karma: no merit, no sin" } }
       - { id: foul-deed, value: 1, label: { ru: "На совести обман, предательство, подлость", en: "Guilty of deceit, betrayal or a low trick" } }
       - { id: cursed, value: 2, label: { ru: "Проклятие, метка или дурное пророчество", en: "Cursed, jinxed or ill-omened" } }
       - { id: divine-wrath, value: 3, label: { ru: "Гнев высших сил, нарушенный обет", en: "Divine wrath or a sacred vow broken" } }

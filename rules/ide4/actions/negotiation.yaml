@@ -67,23 +67,23 @@ groups:
       - { id: neutral, value: 0, label: { ru: "Нейтральный: только о деле", en: "Neutral: strictly business" } }
       - { id: wary, value: 1, label: { ru: "Недоверчивый: держится настороже", en: "Wary and distrustful" } }
       - { id: hostile, value: 2, label: { ru: "Враждебный или предвзятый", en: "Hostile or prejudiced" } }
-      - { id: open-enemy, value: 3, label: { ru: "Открытая вражда: угрозы, презрение", en: "Open enmity: threats, contempt" } }
+      - { id: open-enemy, value: 3, label: { ru: "Открытая враждебность: угрозы, презрение", en: "Open enmity: threats, contempt" } }
   - id: stakes
     name: { ru: "Ставки и риск", en: "Stakes and risk" }
     modifiers:
       - { id: trifle, value: -1, label: { ru: "На кону пустяк, мелочь", en: "A trifle at stake" } }
-      - { id: ordinary-deal, value: 0, label: { ru: "Рядовая сделка или просьба", en: "An everyday deal or request" } }
-      - { id: serious-stakes, value: 1, label: { ru: "Серьёзное дело: крупная сумма, репутация", en: "Serious: a large sum or a reputation" } }
+      - { id: ordinary-deal, value: 0, label: { ru: "Рядовая сделка, умеренная просьба", en: "An everyday deal or request" } }
+      - { id: serious-stakes, value: 1, label: { ru: "Серьёзная просьба: репутация или крупная сумма", en: "Serious: a large sum or a reputation" } }
       - { id: vital-stakes, value: 2, label: { ru: "Жизненно важно: судьбы, огромные деньги", en: "Vital: many fates or a fortune" } }
       - { id: life-and-death, value: 3, label: { ru: "Жизнь и смерть, королевство, артефакт", en: "Life and death, a kingdom, an artefact" } }
   - id: setting
     name: { ru: "Обстановка и свидетели", en: "Setting and witnesses" }
     modifiers:
-      - { id: private, value: -1, label: { ru: "Наедине, без помех", en: "In private, undisturbed" } }
-      - { id: bystanders, value: 0, label: { ru: "Рядом безучастные свидетели", en: "Indifferent witnesses nearby" } }
+      - { id: private, value: -1, label: { ru: "Уединение: разговор наедине", en: "In private, undisturbed" } }
+      - { id: bystanders, value: 0, label: { ru: "Обычная обстановка, свидетелям всё равно", en: "Indifferent witnesses nearby" } }
       - { id: public, value: 1, label: { ru: "Публичное место, все смотрят", en: "In public, with everyone watching" }, circumstances: [crowd] }
-      - { id: hostile-audience, value: 2, label: { ru: "Аудитория против тебя", en: "The audience is against you" } }
-      - { id: haste, value: 1, label: { ru: "Спешка: время поджимает", en: "Haste: time is short" } }
+      - { id: hostile-audience, value: 2, label: { ru: "Враждебная аудитория", en: "The audience is against you" } }
+      - { id: haste, value: 1, label: { ru: "Спешка: время ограничено", en: "Haste: time is short" } }
   - id: arguments
     name: { ru: "Аргументы и подготовка", en: "Arguments and preparation" }
     modifiers:
@@ -96,8 +96,8 @@ groups:
   - id: condition
     name: { ru: "Состояние персонажа", en: "Character's condition" }
     modifiers:
-      - { id: rested, value: -1, label: { ru: "После отдыха и еды, в хорошей одежде", en: "Rested, fed, well dressed" } }
-      - { id: normal, value: 0, label: { ru: "Самочувствие в норме", en: "Feeling normal" } }
+      - { id: rested, value: -1, label: { ru: "Отдохнувший, сытый, при параде", en: "Rested, fed, well dressed" } }
+      - { id: normal, value: 0, label: { ru: "Обычное состояние", en: "Feeling normal" } }
       - { id: tired, value: 1, label: { ru: "Усталость, голод или недосып", en: "Tired, hungry or short of sleep" } }
       - { id: heavy-wound, value: 2, label: { ru: "Тяжёлое ранение, похмелье или болезнь", en: "Heavy wound, hangover or illness" }, wound: heavy }
       - { id: upset, value: 1, label: { ru: "Злость или уныние (только с Обаянием)", en: "Angry or upset (Charm only)" }, onlyWith: charm }

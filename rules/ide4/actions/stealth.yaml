@@ -56,16 +56,16 @@ groups:
     name: { ru: "Поверхность и шум", en: "Surface and noise" }
     modifiers:
       - { id: barefoot-on-soft, value: -3, label: { ru: "Босиком по ковру, траве или мху", en: "Barefoot on carpet, grass or moss" } }
-      - { id: soft-ground, value: -2, label: { ru: "Мягко: песок, сырая земля, ковролин", en: "Soft: sand, damp soil, matting" } }
-      - { id: firm-ground, value: 0, label: { ru: "Твёрдо: камень, доски, дорога", en: "Firm: stone, boards, a road" } }
-      - { id: gravel, value: 1, label: { ru: "Шуршит: гравий, крошка, старый паркет", en: "Crunchy: gravel, grit, old parquet" } }
-      - { id: dry-leaves, value: 2, label: { ru: "Листья, хворост, стекло, скрипучий пол", en: "Leaves, twigs, glass, a creaky floor" } }
+      - { id: soft-ground, value: -2, label: { ru: "Мягкая поверхность: песок, сырая земля, ковролин", en: "Soft: sand, damp soil, matting" } }
+      - { id: firm-ground, value: 0, label: { ru: "Твёрдая поверхность: камень, доски, дорога", en: "Firm: stone, boards, a road" } }
+      - { id: gravel, value: 1, label: { ru: "Умеренно шумно: гравий, крошка, старый паркет", en: "Crunchy: gravel, grit, old parquet" } }
+      - { id: dry-leaves, value: 2, label: { ru: "Сильно шумно: листья, хворост, стекло, скрипучий пол", en: "Leaves, twigs, glass, a creaky floor" } }
       - { id: snow-crust, value: 3, label: { ru: "Снежный наст, лужи, сыплется штукатурка", en: "Crusted snow, puddles, crumbling plaster" } }
   - id: light
     name: { ru: "Освещение и видимость", en: "Light and visibility" }
     modifiers:
       - { id: dark, value: -3, circumstances: [dark], label: { ru: "Полная темнота, никому ничего не видно", en: "Total darkness that nobody can see in" } }
-      - { id: dim, value: -2, circumstances: [dim], label: { ru: "Полумрак, густая тень, тусклый свет", en: "Dim light, deep shadow" } }
+      - { id: dim, value: -2, circumstances: [dim], label: { ru: "Полумрак, тусклый свет или глубокая тень", en: "Dim light, deep shadow" } }
       - { id: few-lights, value: -1, label: { ru: "Тёмная комната с редкими огоньками", en: "A gloomy room with a few small lamps" } }
       - { id: normal-light, value: 0, label: { ru: "Обычное освещение", en: "Ordinary lighting" } }
       - { id: bright, value: 1, circumstances: [bright], label: { ru: "Яркий свет, горят факелы", en: "Bright light, burning torches" } }
@@ -73,7 +73,7 @@ groups:
   - id: cover
     name: { ru: "Укрытия и прикрытие", en: "Cover and concealment" }
     modifiers:
-      - { id: ample-cover, value: -2, label: { ru: "Много укрытий: лес, руины, склад", en: "Ample cover: forest, ruins, a warehouse" } }
+      - { id: ample-cover, value: -2, label: { ru: "Множество укрытий: руины, лес, склад", en: "Ample cover: forest, ruins, a warehouse" } }
       - { id: some-cover, value: -1, label: { ru: "Несколько укрытий: кусты, колонны, мебель", en: "Some cover: bushes, pillars, furniture" } }
       - { id: few-hiding-places, value: 0, label: { ru: "Одно-два укрытия", en: "A hiding place or two" } }
       - { id: scant-cover, value: 1, label: { ru: "Мало укрытий: поле, пустой коридор", en: "Scant cover: a field, an empty corridor" } }
@@ -83,36 +83,36 @@ groups:
     modifiers:
       - { id: motionless, value: -2, label: { ru: "Неподвижно, замерев на месте", en: "Keeping motionless" } }
       - { id: crawling, value: -1, label: { ru: "Ползком, по метру в минуту", en: "Crawling, a metre a minute" } }
-      - { id: creeping, value: 0, label: { ru: "Медленно, крадучись", en: "Creeping along slowly" } }
+      - { id: creeping, value: 0, label: { ru: "Медленное движение, крадучись", en: "Creeping along slowly" } }
       - { id: haste, value: 1, label: { ru: "Спешка, быстрый шаг", en: "Haste, a brisk walk" } }
       - { id: running, value: 2, label: { ru: "Бег, прыжки или кувырки", en: "Running, jumping or tumbling" } }
-      - { id: short-distance, value: -1, label: { ru: "Короткий путь: до 5 м", en: "Short distance: up to 5 m" } }
-      - { id: long-distance, value: 1, label: { ru: "Длинный путь: больше 30 м", en: "Long distance: over 30 m" } }
+      - { id: short-distance, value: -1, label: { ru: "Короткая дистанция: не дальше 5 м", en: "Short distance: up to 5 m" } }
+      - { id: long-distance, value: 1, label: { ru: "Длинная дистанция: больше 30 м", en: "Long distance: over 30 m" } }
   - id: vigilance
     name: { ru: "Бдительность противников", en: "Enemy vigilance" }
     modifiers:
-      - { id: foes-asleep, value: -3, label: { ru: "Враги спят, пьяны или отвлеклись", en: "Foes asleep, drunk or distracted" } }
-      - { id: foes-relaxed, value: -2, label: { ru: "Враги расслаблены, подвоха не ждут", en: "Foes relaxed and unsuspecting" } }
-      - { id: routine-patrol, value: 0, label: { ru: "Обычный патруль", en: "A routine patrol" } }
-      - { id: foes-alert, value: 1, label: { ru: "Враги предупреждены и начеку", en: "Foes warned and alert" } }
-      - { id: foes-searching, value: 2, label: { ru: "Враги ведут поиск или ждут атаки", en: "Foes searching or braced for attack" } }
+      - { id: foes-asleep, value: -3, label: { ru: "Противники отвлеклись, пьяны или спят", en: "Foes asleep, drunk or distracted" } }
+      - { id: foes-relaxed, value: -2, label: { ru: "Противники расслаблены, подвоха не ждут", en: "Foes relaxed and unsuspecting" } }
+      - { id: routine-patrol, value: 0, label: { ru: "Рядовой патруль, обычная бдительность", en: "A routine patrol" } }
+      - { id: foes-alert, value: 1, label: { ru: "Повышенная бдительность: все начеку", en: "Foes warned and alert" } }
+      - { id: foes-searching, value: 2, label: { ru: "Активный поиск, или тебя уже ждут", en: "Foes searching or braced for attack" } }
       - { id: guard-dogs, value: 1, label: { ru: "Собаки или магические сенсоры", en: "Guard dogs or magical sensors" } }
   - id: disguise
     name: { ru: "Маскировка и внешний вид", en: "Disguise and appearance" }
     modifiers:
       - { id: full-disguise, value: -2, label: { ru: "Полная маскировка: форма, документы, пароли", en: "Full disguise: uniform, papers, passwords" } }
       - { id: partial-disguise, value: -1, label: { ru: "Частичная маскировка: плащ, издали как свой", en: "Partial disguise: a cloak, passable from afar" } }
-      - { id: plain-clothes, value: 0, label: { ru: "Неприметная одежда", en: "Unremarkable clothes" } }
+      - { id: plain-clothes, value: 0, label: { ru: "Нейтральная, неприметная одежда", en: "Unremarkable clothes" } }
       - { id: out-of-place, value: 1, label: { ru: "Одежда не к месту", en: "Clothes that are out of place" } }
-      - { id: conspicuous, value: 2, label: { ru: "Броский наряд, доспехи или оружие напоказ", en: "Showy dress, armour or weapons on display" } }
+      - { id: conspicuous, value: 2, label: { ru: "Яркая одежда, доспехи или оружие напоказ", en: "Showy dress, armour or weapons on display" } }
   - id: condition
     name: { ru: "Состояние персонажа", en: "Character's condition" }
     modifiers:
-      - { id: rested, value: -1, label: { ru: "После отдыха и разминки, налегке", en: "Rested, limber and unburdened" } }
+      - { id: rested, value: -1, label: { ru: "Отдохнувший, после разминки, налегке", en: "Rested, limber and unburdened" } }
       - { id: normal-condition, value: 0, label: { ru: "Обычное состояние", en: "Normal condition" } }
       - { id: tired, value: 1, label: { ru: "Усталость, недосып или голод", en: "Tired, hungry or short of sleep" } }
       - { id: heavy-wound, value: 2, wound: heavy, label: { ru: "Тяжёлое ранение, опьянение или болезнь", en: "Heavy wound, intoxication or illness" } }
-      - { id: heavy-load, value: 1, label: { ru: "Громоздкий груз: рюкзак, доспехи", en: "Bulky load: a backpack, armour" } }
+      - { id: heavy-load, value: 1, label: { ru: "Тяжёлая экипировка, громоздкий груз, рюкзак", en: "Bulky load: a backpack, armour" } }
 
 houseExamples: true
 levels:
