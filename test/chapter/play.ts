@@ -42,6 +42,7 @@ export const cast = {
   target: "guard",
   targetHp: 99,
   allies: ["weak", "strong"],
+  weakestAlly: "weak",
   foes: ["guard"],
   onlookers: ["weak", "strong", "guard"],
 };
