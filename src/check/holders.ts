@@ -40,7 +40,7 @@ export function holdersOf(run: Run, who: Who, source: Source, chooser: "actor" |
     case "ally":
       return pickOne(run, "ally", cast.allies, source, chooser);
     case "weakest-ally":
-      return cast.allies.slice(0, 1);
+      return cast.weakestAlly === null ? [] : [cast.weakestAlly];
     case "allies":
       return cast.allies;
     case "witnesses":

@@ -66,8 +66,9 @@ export interface Cast {
   readonly target: string | null;
   /** Damage past this fells the target, who then cannot answer. */
   readonly targetHp: number;
-  /** Weakest first. */
   readonly allies: readonly string[];
+  /** The ally with the fewest HP. */
+  readonly weakestAlly: string | null;
   readonly foes: readonly string[];
   readonly onlookers: readonly string[];
 }
@@ -102,7 +103,7 @@ export interface Situation {
 
   // What follows comes from a campaign.
   readonly cast?: Cast;
-  /** What the actor and their allies wear, by id, in case the foe strikes back. */
+  /** What the actor and their weakest ally wear, by id, in case the foe strikes back. */
   readonly armours?: Readonly<Record<string, string>>;
   readonly targetWeapon?: Weapon;
   readonly lingering?: readonly Lingering[];

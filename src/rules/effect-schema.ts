@@ -44,7 +44,7 @@ const scope = z.strictObject({
 });
 
 /** "Next turn" is the holder's. `turn-spent` is a turn of theirs with no check in it. */
-const boundary = z.enum([
+export const boundary = z.enum([
   "this-turn",
   "first-turn",
   "next-turn-start",

@@ -1,0 +1,133 @@
+import { refuse } from "../base/refusal.js";
+import { byId } from "../rules/rulebook.js";
+import { answererOf, refuseStale } from "./checks.js";
+import type { Command, Order, Sheet } from "./command-schema.js";
+import type { Principal } from "./commit.js";
+import type { Reading } from "./draft.js";
+import { characterOf, isStanding, pendingOf, refuseNoCharacter } from "./roster.js";
+import { resolveStored } from "./stored-run.js";
+
+type Player = Extract<Principal, { role: "player" }>;
+
+const PLAYER_SHEET: readonly (keyof Sheet)[] = [
+  "name",
+  "scores",
+  "skills",
+  "hp",
+  "maxHp",
+  "weapons",
+  "armour",
+  "notes",
+];
+const PLAYER_ORDER: readonly (keyof Order)[] = [
+  "actor",
+  "action",
+  "level",
+  "target",
+  "task",
+  "primary",
+  "secondary",
+  "skill",
+  "modifiers",
+  "toggles",
+  "carried",
+  "social",
+  "quick",
+];
+
+function forbid(ru = "Это может только мастер.", en = "Only the GM can do that."): never {
+  return refuse("forbidden", ru, en);
+}
+
+function requireSeen({ world }: Reading, player: Player, id: string | undefined): void {
+  if (id !== undefined && characterOf(world, id).hidden && !player.characters.includes(id)) refuseNoCharacter();
+}
+
+function requireOwn(reading: Reading, player: Player, id: string): void {
+  requireSeen(reading, player, id);
+  if (!player.characters.includes(id)) forbid("Это не ваш персонаж.", "That is not your character.");
+}
+
+function requireOnly(given: object, allowed: readonly string[]): void {
+  const [field] = Object.entries(given).find(([key, value]) => value !== undefined && !allowed.includes(key)) ?? [];
+  if (field) forbid(`«${field}» задаёт только мастер.`, `Only the GM can set "${field}".`);
+}
+
+/** What a player may ask about or roll on their own. */
+export function authoriseOrder(reading: Reading, by: Principal, order: Order): void {
+  if (by.role === "gm") return;
+  requireOwn(reading, by, order.actor);
+  requireSeen(reading, by, order.target);
+  requireOnly(order, PLAYER_ORDER);
+  if (order.level === "00" || order.level === 0 || order.level === 7) {
+    forbid("Уровни [0], [7] и [00] назначает мастер.", "Levels [0], [7] and [00] are the GM's to set.");
+  }
+}
+
+function authoriseCheck(reading: Reading, player: Player, order: Order): void {
+  const { world } = reading;
+  authoriseOrder(reading, player, order);
+  if (!world.settings.playersDeclare)
+    forbid("За этим столом проверки назначает мастер.", "At this table the GM calls for checks.");
+  const actor = characterOf(world, order.actor);
+  if (!isStanding(reading, actor))
+    forbid(`${actor.name} сейчас не может действовать.`, `${actor.name} cannot act now.`);
+  if (pendingOf(world, actor.id)?.stage === "requested") {
+    forbid("Сначала сделайте проверку, о которой просит мастер.", "First make the check that the GM asked for.");
+  }
+}
+
+function authoriseAnswer(reading: Reading, player: Player, id: string): void {
+  const check = byId(reading.world.pending, id);
+  if (check?.stage !== "running" || check.secrecy === "roll") refuseStale();
+  const { question } = resolveStored(reading.rules, check);
+  const answerer = question && answererOf(check, question);
+  if (!answerer || !player.characters.includes(answerer))
+    forbid("Этот вопрос не к вам.", "That question is not yours to answer.");
+}
+
+/** A player acts only for their own characters, and learns nothing hidden from being refused. */
+export function authorise(reading: Reading, by: Principal, command: Command): void {
+  if (by.role === "gm") return;
+  if ("defaults" in command && command.defaults) forbid();
+  const typesDice = ("dice" in command && command.dice?.length) || ("manual" in command && command.manual);
+  if (typesDice && !reading.world.settings.playerDice) {
+    forbid("За этим столом свои кубики вводит только мастер.", "At this table only the GM types in real dice.");
+  }
+  switch (command.type) {
+    case "check":
+      authoriseCheck(reading, by, command.order);
+      break;
+    case "take-request":
+      requireOwn(reading, by, (byId(reading.world.pending, command.check) ?? refuseStale()).order.actor);
+      break;
+    case "answer":
+      authoriseAnswer(reading, by, command.check);
+      requireSeen(reading, by, command.target);
+      break;
+    case "fatum": {
+      requireOwn(reading, by, command.character);
+      requireSeen(reading, by, command.of);
+      if (byId(reading.world.recent, command.of ?? command.character)?.secrecy === "roll") refuseStale();
+      break;
+    }
+    case "edit-character":
+      requireOwn(reading, by, command.character);
+      requireOnly(command.changes, PLAYER_SHEET);
+      break;
+    case "change-hp":
+    case "demand-full":
+      requireOwn(reading, by, command.character);
+      break;
+    case "give-point":
+      requireOwn(reading, by, command.from);
+      requireSeen(reading, by, command.to);
+      break;
+    case "roll":
+      if (command.secret) forbid();
+      if (command.character !== undefined) requireOwn(reading, by, command.character);
+      break;
+    default:
+      forbid();
+  }
+}

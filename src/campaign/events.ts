@@ -1,0 +1,68 @@
+import type { Fields, Items, ListName, World } from "./state.js";
+
+type FieldEvent = {
+  [Field in keyof Fields]: { readonly field: Field; readonly before: Fields[Field]; readonly after: Fields[Field] };
+}[keyof Fields];
+
+type ItemEvent = {
+  [List in ListName]: {
+    readonly list: List;
+    readonly id: string;
+    readonly before: Items[List] | null;
+    readonly after: Items[List] | null;
+  };
+}[ListName];
+
+/**
+ * A final fact: one value, before and after. Applying it needs no rules, so errata never rewrite history, and
+ * reversing it needs no replay, so an undo costs the same at any depth.
+ */
+export type Event = FieldEvent | ItemEvent;
+
+const FIELDS = ["name", "rules", "settings", "clock", "scene", "fight"] as const satisfies (keyof Fields)[];
+const LISTS = ["characters", "effects", "marks", "pending", "recent"] as const satisfies ListName[];
+
+interface Item {
+  readonly id: string;
+  readonly born: number;
+}
+
+/** The list with the item of that id put in its place, or taken out. */
+export function withItem<T extends Item>(items: readonly T[], id: string, item: T | null): T[] {
+  const others = items.filter((other) => other.id !== id);
+  if (item) others.splice(others.findLastIndex((other) => other.born <= item.born) + 1, 0, item);
+  return others;
+}
+
+export function applyEvent(world: World, event: Event): World {
+  if ("field" in event) return { ...world, [event.field]: event.after };
+  return { ...world, [event.list]: withItem<Item>(world[event.list], event.id, event.after) };
+}
+
+export function reversed(events: readonly Event[]): Event[] {
+  return events.map((event) => ({ ...event, before: event.after, after: event.before }) as Event).reverse();
+}
+
+function listEvents(list: ListName, before: readonly Item[], after: readonly Item[]): Event[] {
+  const earlier = new Map(before.map((item) => [item.id, item]));
+  const changes: { list: ListName; id: string; before: Item | null; after: Item | null }[] = [];
+  for (const item of after) {
+    const old = earlier.get(item.id) ?? null;
+    if (old !== item) changes.push({ list, id: item.id, before: old, after: item });
+    earlier.delete(item.id);
+  }
+  for (const [id, old] of earlier) changes.push({ list, id, before: old, after: null });
+  return changes as Event[];
+}
+
+/** Values are never changed in place, so comparing references finds every change. */
+export function eventsBetween(before: World, after: World): Event[] {
+  const events: Event[] = [];
+  for (const field of FIELDS) {
+    if (before[field] !== after[field]) events.push({ field, before: before[field], after: after[field] } as Event);
+  }
+  for (const list of LISTS) {
+    if (before[list] !== after[list]) events.push(...listEvents(list, before[list], after[list]));
+  }
+  return events;
+}

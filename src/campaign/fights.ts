@@ -1,0 +1,138 @@
+import { refuse } from "../base/refusal.js";
+import type { Action } from "../rules/action-schema.js";
+import { byId } from "../rules/rulebook.js";
+import type { Character } from "./character.js";
+import { abandon, requestCheck, startCheck } from "./checks.js";
+import type { CommandOf, Order } from "./command-schema.js";
+import type { Draft } from "./draft.js";
+import { expire } from "./expiry.js";
+import { initiativeAction, isInitiative } from "./initiative.js";
+import { characterOf, pendingOf, scoreOf } from "./roster.js";
+import type { Fight } from "./state.js";
+import { isFighting } from "./turn-order.js";
+import {
+  enterFight,
+  leaveFight,
+  passTurn,
+  reconsiderFirstTurn,
+  seatNewcomers,
+  updateCombatants,
+  yetToRoll,
+} from "./turns.js";
+
+const USUAL_LEVEL = 3;
+
+function fightOf({ world }: Draft): Fight {
+  return world.fight ?? refuse("no-fight", "Сейчас нет боя.", "There is no fight going on.");
+}
+
+/** The attributes used last time, or else the best primary. */
+function usualAttributes(draft: Draft, action: Action, character: Character): Pick<Order, "primary" | "secondary"> {
+  const habit = character.habits[action.id];
+  if (habit && byId(action.primary, habit.primary)) {
+    return { primary: habit.primary ?? undefined, secondary: byId(action.secondary, habit.secondary)?.id };
+  }
+  const [best] = action.primary.toSorted(
+    (one, other) => scoreOf(draft, character, other.id) - scoreOf(draft, character, one.id),
+  );
+  return { primary: best?.id };
+}
+
+export function rollInitiative(draft: Draft, command: Omit<CommandOf<"roll-initiative">, "type">): void {
+  fightOf(draft);
+  const action = initiativeAction(draft.rules);
+  const owing = yetToRoll(draft);
+  if (!action || owing.length === 0)
+    refuse("all-rolled", "Инициативу уже бросили все.", "Everyone has rolled initiative.");
+  for (const id of owing) {
+    const covered = draft.world.pending.some((check) => check.stage === "running" && check.sharers.includes(id));
+    if (covered || !yetToRoll(draft).includes(id) || pendingOf(draft.world, id)?.stage === "running") continue;
+    const character = characterOf(draft.world, id);
+    const level = command.level ?? USUAL_LEVEL;
+    const order: Order = { actor: id, action: action.id, level, ...usualAttributes(draft, action, character) };
+    if (command.ask?.includes(id) && !character.hidden) requestCheck(draft, order);
+    else
+      startCheck(
+        draft,
+        { ...order, shared: !command.apart && character.side !== "party" },
+        { defaults: command.defaults },
+      );
+  }
+}
+
+export function startFight(draft: Draft, command: CommandOf<"start-fight">): void {
+  if (draft.world.fight) refuse("fight-going", "Бой уже идёт.", "A fight is already going on.");
+  const fighters = draft.world.characters.filter(({ present, side }) => present && side !== "neutral");
+  if (fighters.length === 0) {
+    refuse(
+      "nobody-to-fight",
+      "В сцене нет ни отряда, ни врагов: драться некому.",
+      "Neither the party nor any foes are in the scene.",
+    );
+  }
+  const combatants = fighters.map(({ id, side }) => ({ id, side, roll: null }));
+  draft.set("fight", { combatants, round: 0, turn: 0, active: null, busy: false, acted: [] });
+  draft.drop("marks", ({ per }) => per === "fight");
+  draft.drop("recent", ({ order }) => isInitiative(draft.rules, order.action));
+  draft.drop("effects", ({ payload }) => payload.kind === "modifier" && payload.ifFirst === true);
+  draft.log({ kind: "time", step: "fight-started", seconds: 0, clock: draft.world.clock });
+  if (command.roll && yetToRoll(draft).length > 0) rollInitiative(draft, command);
+}
+
+export function nextTurn(draft: Draft): void {
+  const owing = yetToRoll(draft);
+  if (fightOf(draft).round === 0 && owing.length > 0) {
+    const names = owing.map((id) => characterOf(draft.world, id).name).join(", ");
+    refuse("initiative-owed", `Сначала инициатива: ${names}.`, `Initiative comes first: ${names}.`);
+  }
+  passTurn(draft);
+}
+
+/** Past these boundaries a check cannot be run again, since what it left may have ended in between. */
+export function closeRecentChecks(draft: Draft): void {
+  draft.drop("recent", () => true);
+  for (const pending of draft.world.pending)
+    if (pending.stage === "running" && pending.replaces) abandon(draft, pending);
+}
+
+export function endFight(draft: Draft): void {
+  fightOf(draft);
+  draft.log({ kind: "time", step: "fight-ended", seconds: 0, clock: draft.world.clock });
+  for (const pending of draft.world.pending)
+    if (isInitiative(draft.rules, pending.order.action)) abandon(draft, pending);
+  expire(draft, (end) => end.at === "fight" || "of" in end);
+  draft.drop("marks", ({ per }) => per === "fight");
+  closeRecentChecks(draft);
+  draft.set("fight", null);
+}
+
+export function joinFight(draft: Draft, { character: id }: CommandOf<"join-fight">): void {
+  const character = characterOf(draft.world, id);
+  if (isFighting(fightOf(draft), id))
+    refuse("already-fighting", `${character.name}: уже в бою.`, `${character.name} is already in the fight.`);
+  if (!character.present) draft.put("characters", { ...character, present: true });
+  enterFight(draft, character);
+}
+
+export function quitFight(draft: Draft, { character: id }: CommandOf<"leave-fight">): void {
+  const { name } = characterOf(draft.world, id);
+  if (!isFighting(fightOf(draft), id)) refuse("not-fighting", `${name}: не в бою.`, `${name} is not in the fight.`);
+  const pending = pendingOf(draft.world, id);
+  if (pending && isInitiative(draft.rules, pending.order.action)) abandon(draft, pending);
+  leaveFight(draft, id);
+}
+
+export function setInitiative(draft: Draft, { character: id, score }: CommandOf<"set-initiative">): void {
+  const hadRolled = Boolean(byId(fightOf(draft).combatants, id)?.roll);
+  const pending = pendingOf(draft.world, id);
+  if (pending && isInitiative(draft.rules, pending.order.action)) abandon(draft, pending);
+  enterFight(draft, characterOf(draft.world, id));
+  updateCombatants(draft, (combatant) => {
+    const roll = { d100: 0, shifts: [], overtakes: [], ...combatant.roll, score, place: null, fixed: true };
+    return combatant.id === id ? { ...combatant, roll } : combatant;
+  });
+  draft.drop("recent", ({ order }) => order.actor === id && isInitiative(draft.rules, order.action));
+  draft.log({ kind: "initiative-set", character: id, score });
+  if (hadRolled) reconsiderFirstTurn(draft);
+  else seatNewcomers(draft, [id]);
+}

@@ -1,0 +1,48 @@
+import { refuse } from "../base/refusal.js";
+import { byId } from "../rules/rulebook.js";
+import type { Draft } from "./draft.js";
+import { applyEvent, type Event, eventsBetween, reversed } from "./events.js";
+import { clearInitiative } from "./initiative.js";
+import type { CheckRecord, Footprint } from "./pending.js";
+import type { World } from "./state.js";
+
+export function footprintBetween(before: World, after: World): Footprint {
+  const hp: Record<string, number> = {};
+  const points: Record<string, number> = {};
+  const events: Event[] = [];
+  for (const event of eventsBetween(before, after)) {
+    if (!("list" in event)) continue;
+    if (event.list === "effects" || event.list === "marks") events.push(event);
+    if (event.list !== "characters" || !event.before || !event.after) continue;
+    if (event.after.hp !== event.before.hp) hp[event.id] = event.after.hp - event.before.hp;
+    if (event.after.arbitrium !== event.before.arbitrium)
+      points[event.id] = event.after.arbitrium - event.before.arbitrium;
+  }
+  return { hp, points, events };
+}
+
+function withdrawNumbers(draft: Draft, { hp, points }: Footprint): void {
+  for (const character of draft.world.characters) {
+    const [hpChange = 0, pointsChange = 0] = [hp[character.id], points[character.id]];
+    if (hpChange === 0 && pointsChange === 0) continue;
+    if (character.arbitrium < pointsChange) {
+      refuse(
+        "point-already-spent",
+        `${character.name}: очко за эту проверку уже ушло, поэтому её не переиграть.`,
+        `${character.name} no longer has the point that this check gave, so it cannot be run again.`,
+      );
+    }
+    const restored = Math.min(character.maxHp, Math.max(0, character.hp - hpChange));
+    draft.put("characters", { ...character, hp: restored, arbitrium: character.arbitrium - pointsChange });
+  }
+}
+
+/** Takes back what a check did, leaving whatever has happened since. */
+export function withdraw(draft: Draft, record: CheckRecord): void {
+  withdrawNumbers(draft, record.footprint);
+  for (const event of reversed(record.footprint.events)) {
+    const holder = "list" in event && event.after && "holder" in event.after ? event.after.holder : null;
+    if (holder === null || byId(draft.world.characters, holder)) draft.world = applyEvent(draft.world, event);
+  }
+  clearInitiative(draft, record);
+}

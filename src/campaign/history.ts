@@ -1,0 +1,48 @@
+import { refuse } from "../base/refusal.js";
+import { abandon } from "./checks.js";
+import type { Commit } from "./commit.js";
+import type { Draft } from "./draft.js";
+import { applyEvent, reversed } from "./events.js";
+import type { Pending } from "./pending.js";
+import type { Campaign, Cursor } from "./state.js";
+
+/**
+ * A paused check has changed nothing but itself, so it is no step of its own on the undo stack. If one moved after
+ * the last step, it is what undo takes back.
+ */
+export function pendingOnTop({ world, cursor }: Campaign): Pending | undefined {
+  const [latest] = world.pending.toSorted((one, other) => other.touched - one.touched);
+  return latest && latest.touched > (cursor.undo ?? 0) ? latest : undefined;
+}
+
+function reverse(draft: Draft, commit: Commit): void {
+  for (const event of reversed(commit.events)) {
+    // A check is taken back whole, not to its last question.
+    const resolved = "list" in event && event.list === "pending" && commit.records.some(({ id }) => id === event.id);
+    if (!resolved) draft.world = applyEvent(draft.world, event);
+  }
+}
+
+/** Undo appends a commit of its own. What it withdraws stays in the log, so it is never a quiet reroll. */
+export function undo(draft: Draft, campaign: Campaign, recalled: Commit | null): Cursor {
+  const pending = pendingOnTop(campaign);
+  if (pending) {
+    abandon(draft, pending);
+    return { undo: campaign.cursor.undo, redo: draft.seq };
+  }
+  if (!recalled) return refuse("nothing-to-undo", "Отменять нечего.", "There is nothing to undo.");
+  reverse(draft, recalled);
+  const shown = recalled.entries.find((entry) => !entry.secret);
+  draft.log({ kind: "undone", commit: recalled.id, what: (shown ?? recalled.entries[0])?.kind ?? "check" }, !shown);
+  return { undo: recalled.prior.undo, redo: draft.seq };
+}
+
+/** `recalled` is the undo's own commit. */
+export function redo(draft: Draft, recalled: Commit | null): Cursor {
+  if (!recalled) return refuse("nothing-to-redo", "Возвращать нечего.", "There is nothing to redo.");
+  reverse(draft, recalled);
+  const [entry] = recalled.entries;
+  const undone = entry?.kind === "undone" ? entry : { commit: recalled.id, what: "check" };
+  draft.log({ kind: "redone", commit: undone.commit, what: undone.what }, entry?.secret);
+  return recalled.prior;
+}

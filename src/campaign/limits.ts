@@ -1,0 +1,16 @@
+export const LIMITS = {
+  characters: 200,
+  /** Added in one step. */
+  count: 60,
+  effects: 3000,
+  name: 60,
+  label: 200,
+  notes: 4000,
+  skills: 50,
+  weapons: 12,
+  hp: 100_000,
+  points: 1000,
+  typedDice: 100,
+  /** Ten years, in one wait or one duration. */
+  days: 3650,
+} as const;

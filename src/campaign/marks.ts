@@ -1,0 +1,34 @@
+import type { Counter } from "../check/bonuses.js";
+import type { CheckResult } from "../check/result.js";
+import { isSuccess } from "../rules/terms.js";
+import type { Draft } from "./draft.js";
+import type { World } from "./state.js";
+
+/** What is remembered of an action's results, by the action's id. */
+export const HISTORY = {
+  failed: (action: string): string => `failed:${action}`,
+  failedLast: (action: string): string => `failed-last:${action}`,
+  passed: (action: string): string => `passed:${action}`,
+  slipped: (action: string): string => `slipped:${action}`,
+};
+
+export function marksOf(world: World, holder: string): string[] {
+  return world.marks.flatMap((mark) => (mark.holder === holder ? [mark.key] : []));
+}
+
+function mark(draft: Draft, holder: string, { key, per }: Counter): void {
+  const id = `${holder}/${key}`;
+  if (!draft.world.marks.some((known) => known.id === id))
+    draft.put("marks", { id, born: draft.born(), holder, key, per });
+}
+
+/** Remembers the counters that a check used up, and how it went. */
+export function markResult(draft: Draft, holder: string, { action, category, counters, how }: CheckResult): void {
+  for (const counter of counters) mark(draft, holder, counter);
+  if (category === null || how === "no-check") return;
+  mark(draft, holder, { key: isSuccess(category) ? HISTORY.passed(action) : HISTORY.slipped(action), per: "scene" });
+  if (category === "failure") {
+    mark(draft, holder, { key: HISTORY.failed(action), per: "scene" });
+    mark(draft, holder, { key: HISTORY.failedLast(action), per: "fight" });
+  } else draft.drop("marks", (known) => known.holder === holder && known.key === HISTORY.failedLast(action));
+}

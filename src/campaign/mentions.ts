@@ -1,0 +1,21 @@
+import type { ActiveEffect } from "./effect.js";
+import type { Happening } from "./entry.js";
+
+function charactersInEffect({ holder, cause, expiry }: ActiveEffect): (string | null | undefined)[] {
+  return [holder, cause?.actor, cause?.task.target, ...expiry.map((end) => ("of" in end ? end.of : null))];
+}
+
+function mentioned(happening: Happening): readonly (string | null | undefined)[] {
+  if (happening.kind === "check") {
+    const { actor, target, sharers, result } = happening;
+    return [actor, target, ...sharers, ...result.consequences.flatMap(({ holders }) => holders)];
+  }
+  if ("effect" in happening) return charactersInEffect(happening.effect);
+  if ("characters" in happening) return happening.characters;
+  return "character" in happening ? [happening.character] : [];
+}
+
+/** The ids of everyone whom a log entry names. */
+export function charactersIn(happening: Happening): string[] {
+  return mentioned(happening).filter((id) => typeof id === "string");
+}

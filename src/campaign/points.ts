@@ -1,0 +1,42 @@
+import { refuse } from "../base/refusal.js";
+import type { Character } from "./character.js";
+import type { CommandOf } from "./command-schema.js";
+import type { Draft, Reading } from "./draft.js";
+import { LIMITS } from "./limits.js";
+import { characterOf, pendingOf } from "./roster.js";
+import { resolveStored } from "./stored-run.js";
+
+/** The point that a paused check has rolled with and will pay when it resolves. */
+export function reservedPoints({ rules, world }: Reading, id: string): number {
+  const pending = pendingOf(world, id);
+  if (pending?.stage !== "running") return 0;
+  const paidBefore = pending.replaces ? resolveStored(rules, pending.replaces.record).result.pointsSpent : 0;
+  return Math.max(0, resolveStored(rules, pending).result.pointsSpent - paidBefore);
+}
+
+export function pointsInHand(reading: Reading, character: Character): number {
+  return Math.max(0, character.arbitrium - reservedPoints(reading, character.id));
+}
+
+export function refuseNoPoint({ name }: Character): never {
+  return refuse("no-points", `${name}: очков Арбитриума нет.`, `${name} has no Arbitrium points.`);
+}
+
+export function changePoints(draft: Draft, id: string, by: number, secret = false): void {
+  const character = draft.world.characters.find((candidate) => candidate.id === id);
+  if (!character) return;
+  const to = Math.min(LIMITS.points, Math.max(0, character.arbitrium + by));
+  if (to === character.arbitrium) return;
+  draft.put("characters", { ...character, arbitrium: to });
+  draft.log({ kind: "points", character: id, from: character.arbitrium, to }, secret);
+}
+
+export function givePoint(draft: Draft, { from, to }: CommandOf<"give-point">): void {
+  const giver = characterOf(draft.world, from);
+  if (characterOf(draft.world, to) === giver) {
+    refuse("gift-to-self", "Очко можно отдать только другому.", "A point can only go to someone else.");
+  }
+  if (pointsInHand(draft, giver) === 0) refuseNoPoint(giver);
+  changePoints(draft, from, -1);
+  changePoints(draft, to, 1);
+}

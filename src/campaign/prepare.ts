@@ -1,0 +1,160 @@
+import { fold } from "../base/fold.js";
+import { refuse } from "../base/refusal.js";
+import { declare, wholeWithin } from "../check/declare.js";
+import type { Cast, FollowUp, Situation } from "../check/situation.js";
+import { actionOf, byId } from "../rules/rulebook.js";
+import { protectionOf, wield } from "./arms.js";
+import { areOpposed, type Character } from "./character.js";
+import type { Order } from "./command-schema.js";
+import { rowsFor, suggestedRows } from "./derived-rows.js";
+import type { Reading } from "./draft.js";
+import type { ActiveEffect } from "./effect.js";
+import { heldFrom } from "./held.js";
+import { type Attempt, effectsInReach, isSwitchedOn } from "./live-effects.js";
+import { HISTORY, marksOf } from "./marks.js";
+import type { FrozenCheck, Secrecy } from "./pending.js";
+import { characterOf, isStanding, scoreOf, statusesOf } from "./roster.js";
+import { isFighting } from "./turn-order.js";
+
+/** A check ready to roll, with what a table shows while building it. */
+export interface Prepared {
+  readonly check: FrozenCheck;
+  readonly toggles: readonly { readonly effect: ActiveEffect; readonly on: boolean }[];
+  readonly suggested: readonly string[];
+  readonly ban: ActiveEffect | null;
+}
+
+function masteryOf(reading: Reading, { skills, name }: Character, { skill, mastery }: Order): number | undefined {
+  if (mastery !== undefined || skill === undefined) return mastery;
+  const known = skills.find((candidate) => fold(candidate.name) === fold(skill));
+  if (known) return Math.min(known.mastery, reading.rules.core.maxMastery);
+  const listed = skills.map((candidate) => candidate.name).join(", ") || "—";
+  return refuse(
+    "unknown-skill",
+    `${name}: нет навыка «${skill}». Есть: ${listed}.`,
+    `${name} has no skill "${skill}". Skills: ${listed}.`,
+  );
+}
+
+function sharersOf({ world }: Reading, { order, action, actor }: Attempt): string[] {
+  if (!order.shared || actor.group === null || !action.traits.includes("initiative")) return [];
+  return (world.fight?.combatants ?? []).flatMap(({ id, roll, left }) => {
+    const other = byId(world.characters, id);
+    const shares = other?.group === actor.group && other.side === actor.side && other.hidden === actor.hidden;
+    return shares && other !== actor && !roll && !left ? [id] : [];
+  });
+}
+
+/** Hidden characters take no part in a seen character's check, since every list here may be shown to a player. */
+function castOf(reading: Reading, { actor, action, task }: Attempt, sharers: readonly string[]): Cast {
+  const { characters, fight } = reading.world;
+  const fightersOnly = action.traits.includes("initiative") && fight !== null;
+  const around = characters.filter(
+    (other) =>
+      other !== actor &&
+      other.present &&
+      (actor.hidden || !other.hidden) &&
+      !sharers.includes(other.id) &&
+      (!fightersOnly || isFighting(fight, other.id)) &&
+      !statusesOf(reading, other.id).includes("dead"),
+  );
+  const allies = actor.side === "neutral" ? [] : around.filter((other) => other.side === actor.side);
+  const [weakest] = allies.filter((ally) => ally.hp > 0).sort((one, other) => one.hp - other.hp);
+  const target = byId(characters, task.target);
+  return {
+    actor: actor.id,
+    target: task.target,
+    targetHp: target && isStanding(reading, target) ? target.hp : 0,
+    allies: allies.map(({ id }) => id),
+    weakestAlly: (weakest ?? allies[0])?.id ?? null,
+    foes: around.filter((other) => areOpposed(other.side, actor.side)).map(({ id }) => id),
+    onlookers: around.filter((other) => other !== target).map(({ id }) => id),
+  };
+}
+
+function armoursOf(reading: Reading, { actor, weakestAlly }: Cast): Record<string, string> {
+  const armours: Record<string, string> = {};
+  for (const id of weakestAlly === null ? [actor] : [actor, weakestAlly]) {
+    const armour = protectionOf(reading, characterOf(reading.world, id));
+    if (armour !== undefined) armours[id] = armour;
+  }
+  return armours;
+}
+
+const SHOWN_IN_THE_SUM = new Set(["modifier", "retry", "ignore", "ease", "attitude", "score"]);
+
+function secrecyOf(
+  { order, actor }: Attempt,
+  target: Character | undefined,
+  effects: readonly ActiveEffect[],
+): Secrecy {
+  if (order.hide === "roll" || actor.hidden || target?.hidden) return "roll";
+  const betrays = effects.some(({ secret, payload }) => secret === "effect" && SHOWN_IN_THE_SUM.has(payload.kind));
+  return order.hide ?? (betrays ? "difficulty" : "none");
+}
+
+/** Builds the plain situation of a check from its order and everything that the campaign holds. Changes nothing. */
+export function prepare(reading: Reading, order: Order, followUp?: FollowUp): Prepared {
+  const { rules, world } = reading;
+  const action = actionOf(rules, order.action);
+  const actor = characterOf(world, order.actor);
+  const target = order.target === undefined ? undefined : characterOf(world, order.target);
+  const primary = order.primary ?? action.primary[0]?.id ?? null;
+  const task = { action: action.id, target: target?.id ?? null, name: order.task ?? null };
+  const attempt: Attempt = { order, action, actor, primary, task };
+
+  const attacks = action.traits.includes("attack");
+  const atRange = action.traits.includes("ranged");
+  const own = order.weapon ? { weapon: order.weapon, id: null } : wield(reading, actor, atRange, order.carried);
+  const theirs = attacks && target ? wield(reading, target, atRange) : undefined;
+  const { min, max } = rules.core.scores;
+  if (order.score !== undefined) wholeWithin(order.score, min, max, "Значение атрибута", "A score");
+  const sceneAdjustments = world.scene.adjustments.filter((scene) => (scene.action ?? action.id) === action.id);
+  const declared = declare(
+    rules,
+    {
+      ...order,
+      score: scoreOf(reading, actor, primary, order.score),
+      mastery: masteryOf(reading, actor, order),
+      adjustments: [...sceneAdjustments, ...(order.adjustments ?? [])],
+      weapon: attacks ? own.weapon : undefined,
+      armour: order.armour ?? (attacks && target ? protectionOf(reading, target) : undefined),
+      // A place in the turn order needs the sub-rolls.
+      quick: order.quick && !(world.fight && action.traits.includes("initiative")),
+    },
+    { groupRule: world.settings.groupRule, splitGroups: world.settings.splitGroups },
+  );
+
+  const inReach = effectsInReach(reading, attempt);
+  const effects = inReach.filter((effect) => isSwitchedOn(reading, effect, attempt));
+  const sharers = sharersOf(reading, attempt);
+  const cast = castOf(reading, attempt, sharers);
+  const marks = marksOf(world, actor.id);
+  const situation: Situation = {
+    ...declared,
+    ...heldFrom(effects),
+    rows: rowsFor(reading, attempt, declared.rows, effects),
+    points: actor.arbitrium,
+    cast,
+    armours: attacks ? armoursOf(reading, cast) : undefined,
+    targetWeapon: theirs?.weapon,
+    spent: marks.filter((key) => !key.includes(":")),
+    failedInScene: marks.includes(HISTORY.failed(action.id)),
+    failedLastTime: marks.includes(HISTORY.failedLast(action.id)),
+    followUp,
+  };
+  return {
+    check: {
+      order,
+      situation,
+      secrecy: secrecyOf(attempt, target, effects),
+      weapon: own.id,
+      targetWeapon: theirs?.id ?? null,
+      unusableWeapon: attacks && "unusable" in own ? own.unusable : undefined,
+      sharers,
+    },
+    toggles: inReach.filter(({ scope }) => scope.tag).map((effect) => ({ effect, on: effects.includes(effect) })),
+    suggested: suggestedRows(reading, attempt),
+    ban: effects.find(({ payload }) => payload.kind === "ban") ?? null,
+  };
+}

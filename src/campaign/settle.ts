@@ -1,0 +1,159 @@
+import type { CheckResult, Consequence } from "../check/result.js";
+import { actionOf, byId } from "../rules/rulebook.js";
+import { rankOf } from "../rules/terms.js";
+import type { Draft } from "./draft.js";
+import { isSameTask } from "./effect.js";
+import type { CheckEntry } from "./entry.js";
+import { endEffects, expire, momentOf } from "./expiry.js";
+import { footprintBetween, withdraw } from "./footprint.js";
+import { changeHp } from "./hit-points.js";
+import { isInitiative, recordInitiative } from "./initiative.js";
+import { markResult } from "./marks.js";
+import {
+  type Answers,
+  type FrozenCheck,
+  frozenPart,
+  type Moment,
+  type Replacement,
+  type RunningCheck,
+} from "./pending.js";
+import { placeLasting, sourceKey } from "./place-effect.js";
+import { changePoints } from "./points.js";
+import { characterOf } from "./roster.js";
+import type { World } from "./state.js";
+import { reconsiderFirstTurn, spendTurn } from "./turns.js";
+
+export function entryFor(draft: Draft, check: RunningCheck, result: CheckResult): CheckEntry {
+  const { order, situation, replaces } = check;
+  return {
+    kind: "check",
+    check: check.id,
+    actor: order.actor,
+    target: order.target ?? null,
+    task: order.task ?? null,
+    skill: order.skill ?? null,
+    sharers: check.sharers,
+    secrecy: check.secrecy,
+    weapon: actionOf(draft.rules, order.action).traits.includes("attack") ? situation.weapon : null,
+    improvised: check.unusableWeapon !== undefined || undefined,
+    grantedBy: situation.followUp?.source,
+    replaces: replaces && { check: replaces.record.id, reason: replaces.reason },
+    result,
+  };
+}
+
+/** The token stays spent whatever comes up, so an older one that the withdrawal brings back goes with it. */
+function takeBack(draft: Draft, { record, token }: Replacement): void {
+  const spent = byId(draft.world.effects, token ?? null);
+  withdraw(draft, record);
+  if (!spent) return;
+  const key = sourceKey(spent.source);
+  const isTwin = ({ id, holder, payload, source }: typeof spent): boolean =>
+    id === spent.id ||
+    (holder === spent.holder && payload.kind === "fatum" && key !== "gm" && sourceKey(source) === key);
+  draft.drop("effects", isTwin);
+  if (spent.uses !== null && spent.uses > 1) draft.put("effects", { ...spent, uses: spent.uses - 1 });
+  else draft.log({ kind: "effect-ended", effect: spent, reason: "used" }, record.secrecy === "roll");
+}
+
+function useEffects(draft: Draft, { used }: CheckResult, secret: boolean): void {
+  endEffects(draft, ({ id, uses }) => uses === 1 && used.includes(id), "used", secret);
+  for (const effect of draft.world.effects) {
+    if (effect.uses !== null && used.includes(effect.id)) draft.put("effects", { ...effect, uses: effect.uses - 1 });
+  }
+}
+
+function endRetries(draft: Draft, { order, secrecy }: FrozenCheck, { category }: CheckResult): void {
+  if (category === null || rankOf(category) < rankOf("partial")) return;
+  const task = { action: order.action, target: order.target ?? null, name: order.task ?? null };
+  endEffects(
+    draft,
+    ({ holder, payload, cause }) =>
+      holder === order.actor && payload.kind === "retry" && !!cause && isSameTask(cause.task, task),
+    "achieved",
+    secrecy === "roll",
+  );
+}
+
+function applyConsequence(draft: Draft, consequence: Consequence, check: FrozenCheck, moment: Moment): void {
+  const secret = check.secrecy === "roll";
+  if (consequence.kind === "lasting") placeLasting(draft, consequence, check, moment);
+  for (const holder of consequence.holders) {
+    if (consequence.kind === "damage") changeHp(draft, holder, -consequence.damage.total, secret);
+    if (consequence.kind === "points") changePoints(draft, holder, consequence.amount, secret);
+  }
+}
+
+function rememberAttributes(draft: Draft, { order }: FrozenCheck, { action, primary, secondary }: CheckResult): void {
+  const actor = characterOf(draft.world, order.actor);
+  const habit = actor.habits[action];
+  const chosen = order.primary !== undefined || order.secondary !== undefined || habit !== undefined;
+  if (!chosen || order.hide === "roll" || (habit?.primary === primary && habit.secondary === secondary)) return;
+  draft.put("characters", { ...actor, habits: { ...actor.habits, [action]: { primary, secondary } } });
+}
+
+/** The extra checks that a result takes up, by the key of what granted each. */
+export function extrasTaken({ consequences }: CheckResult): Map<string, Extract<Consequence, { kind: "extra-check" }>> {
+  return new Map(
+    consequences.flatMap((extra) =>
+      extra.kind === "extra-check" && extra.taken ? [[sourceKey(extra.source), extra]] : [],
+    ),
+  );
+}
+
+function record(
+  draft: Draft,
+  check: RunningCheck,
+  answers: Answers,
+  result: CheckResult,
+  before: World,
+  moment: Moment,
+): void {
+  const { id, order, secrecy, replaces } = check;
+  const launched = [...new Set([...(replaces?.record.launched ?? []), ...extrasTaken(result).keys()])];
+  const footprint = footprintBetween(before, draft.world);
+  draft.records.push({ id, ...frozenPart(check), answers, footprint, moment, launched });
+  const dice = result.rolls
+    .filter(({ discarded, purpose, secret }) => !discarded && purpose !== "fatum" && !secret)
+    .map(({ key, sides, face }) => ({ key, sides, face }));
+  // Running a check again does not make it anyone else's latest.
+  const born = (replaces && byId(draft.world.recent, order.actor)?.born) ?? draft.born();
+  const { quick } = result;
+  draft.put("recent", {
+    id: order.actor,
+    born,
+    check: id,
+    seq: draft.seq,
+    order,
+    secrecy,
+    quick,
+    turn: moment.turn,
+    dice,
+  });
+}
+
+/** The result is accepted: everything that it costs and causes happens now, in one commit. */
+export function settle(draft: Draft, check: RunningCheck, answers: Answers, result: CheckResult): void {
+  const { order, situation, replaces } = check;
+  const secret = check.secrecy === "roll";
+  draft.drop("pending", ({ id }) => id === check.id);
+  draft.log(entryFor(draft, check, result), secret);
+  if (replaces) takeBack(draft, replaces);
+  const moment = replaces?.record.moment ?? momentOf(draft.world);
+  const before = draft.world;
+
+  useEffects(draft, result, secret);
+  changePoints(draft, order.actor, -result.pointsSpent, secret);
+  markResult(draft, order.actor, result);
+  endRetries(draft, check, result);
+  const joinsFight = draft.world.fight !== null && isInitiative(draft.rules, order.action);
+  if (result.category !== null && !situation.followUp && !joinsFight) spendTurn(draft, order.actor);
+  for (const consequence of result.consequences) applyConsequence(draft, consequence, check, moment);
+  recordInitiative(draft, check, result, replaces !== undefined);
+  // Durations run from the first attempt, so some may be over already.
+  if (replaces) expire(draft, (end) => end.at === "clock" && end.time <= draft.world.clock);
+  record(draft, check, answers, result, before, moment);
+
+  if (replaces && joinsFight) reconsiderFirstTurn(draft);
+  rememberAttributes(draft, check, result);
+}
