@@ -70,12 +70,18 @@ function adviceFor(query: string, candidates: readonly Candidate<unknown>[]): Bi
   return { ru: ` Ближе всего: ${list("ru")}.`, en: ` Nearest: ${list("en")}.` };
 }
 
+export function refuseName(query: string, candidates: readonly Candidate<unknown>[], { code, missing }: Sought): never {
+  const quoted = excerpt(query);
+  const advice = adviceFor(query, candidates);
+  return refuse(code, `${missing.ru} «${quoted}».${advice.ru}`, `${missing.en} "${quoted}".${advice.en}`);
+}
+
 /** The one match, or a refusal that lists the tied matches or the nearest candidates. */
 export function onlyMatch<Value>(
   query: string,
   matches: readonly Candidate<Value>[],
   candidates: readonly Candidate<Value>[],
-  { code, missing }: Sought,
+  sought: Sought,
 ): Value {
   const [first, second] = matches;
   if (first && !second) return first.value;
@@ -87,8 +93,7 @@ export function onlyMatch<Value>(
       `"${quoted}" fits more than one; say which: ${listCandidates(matches, "en")}.`,
     );
   }
-  const advice = adviceFor(query, candidates);
-  return refuse(code, `${missing.ru} «${quoted}».${advice.ru}`, `${missing.en} "${quoted}".${advice.en}`);
+  return refuseName(query, candidates, sought);
 }
 
 /** Finds anything by one of its names, in any letter case and with е for ё. */

@@ -1,6 +1,7 @@
 import { stemmer as englishStem } from "@orama/stemmers/english";
 import { stemmer as russianStem } from "@orama/stemmers/russian";
 import { refuse } from "../base/refusal.js";
+import { findAction } from "../rules/lookup.js";
 import { wordsOf } from "../rules/match-name.js";
 import { type ActionReference, actionReference } from "./reference.js";
 import { signed, type Words, wordsFor } from "./words.js";
@@ -56,7 +57,7 @@ function holds(own: readonly string[], stem: string): boolean {
 }
 
 /** Entries that hold every word, in either language, whatever its case or ending. Matches in a title come first. */
-export function searchReference(words: Words, query: string, actionId?: string): SearchHit[] {
+export function searchReference(words: Words, query: string, actionName?: string): SearchHit[] {
   const stems = query.length <= MAX_QUERY ? stemsOf(query) : [];
   if (stems.length === 0) {
     refuse(
@@ -68,8 +69,7 @@ export function searchReference(words: Words, query: string, actionId?: string):
   const other = wordsFor(words.book, words.language === "ru" ? "en" : "ru");
   const inTitle: SearchHit[] = [];
   const inText: SearchHit[] = [];
-  for (const action of words.book.rules.actions) {
-    if (actionId !== undefined && action.id !== actionId) continue;
+  for (const action of actionName === undefined ? words.book.rules.actions : [findAction(words.book, actionName)]) {
     const twins = entriesOf(other, actionReference(other, action));
     entriesOf(words, actionReference(words, action)).forEach((hit, index) => {
       const title = stemsOf(`${hit.id} ${hit.title} ${twins[index]?.title}`);

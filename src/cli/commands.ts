@@ -1,0 +1,65 @@
+import { SITUATION_OPTIONS } from "../text/situation-options.js";
+import type { CommandSpec } from "./command.js";
+import { DICE_OPTIONS, FATUM_OPTION, JSON_OPTION, SEARCH_OPTION, STANDALONE_OPTIONS } from "./options.js";
+
+/** In the order that help lists them. Import nothing heavy here: every start pays for it. */
+export const COMMANDS: readonly CommandSpec[] = [
+  {
+    name: "check",
+    russianName: "проверка",
+    summary: {
+      ru: "провести проверку; без аргументов — по шагам, с меню",
+      en: "resolve a check; with no arguments, step by step with menus",
+    },
+    subject: { ru: "[действие]", en: "[action]" },
+    options: [...SITUATION_OPTIONS, ...STANDALONE_OPTIONS, FATUM_OPTION, ...DICE_OPTIONS, JSON_OPTION],
+    examples: [
+      { ru: "ближний бой --level 3 --weapon булава --armour латы", en: "melee --level 3 --weapon mace --armour plate" },
+      {
+        ru: "скрытность --level 4 --adjust -1:плащ --dice 3,1,8",
+        en: "stealth --level 4 --adjust -1:cloak --dice 3,1,8",
+      },
+    ],
+    load: () => import("./commands/check.js"),
+  },
+  {
+    name: "odds",
+    russianName: "шансы",
+    summary: {
+      ru: "точные шансы проверки, вплоть до каждого исхода",
+      en: "the exact odds of a check, down to each outcome",
+    },
+    subject: { ru: "<действие>", en: "<action>" },
+    options: [...SITUATION_OPTIONS, ...STANDALONE_OPTIONS, JSON_OPTION],
+    examples: [{ ru: "скрытность --level 4 --score 7 --arbitrium", en: "stealth --level 4 --score 7 --arbitrium" }],
+    load: () => import("./commands/odds.js"),
+  },
+  {
+    name: "roll",
+    russianName: "бросок",
+    summary: { ru: "бросить кубики по формуле", en: "roll dice notation" },
+    subject: { ru: "<формула>", en: "<expression>" },
+    signedSubject: true,
+    options: [...DICE_OPTIONS, JSON_OPTION],
+    examples: [
+      { ru: "2к6 + 3 урон", en: "2d6 + 3 damage" },
+      { ru: "4к6kh3", en: "4d6kh3" },
+    ],
+    load: () => import("./commands/roll.js"),
+  },
+  {
+    name: "rules",
+    russianName: "правила",
+    summary: {
+      ru: "справочник: действие, «уровни», «ядро» или поиск",
+      en: "the reference: an action, levels, core, or a search",
+    },
+    subject: { ru: "[действие]", en: "[action]" },
+    options: [SEARCH_OPTION, JSON_OPTION],
+    examples: [
+      { ru: "ближний бой", en: "melee" },
+      { ru: "--search дождь", en: "--search rain" },
+    ],
+    load: () => import("./commands/rules.js"),
+  },
+];
