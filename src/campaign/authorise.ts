@@ -4,6 +4,7 @@ import { answererOf, refuseStale } from "./checks.js";
 import type { Command, Order, Sheet } from "./command-schema.js";
 import type { Principal } from "./commit.js";
 import type { Reading } from "./draft.js";
+import type { RequestedCheck } from "./pending.js";
 import { characterOf, isStanding, pendingOf, refuseNoCharacter } from "./roster.js";
 import { resolveStored } from "./stored-run.js";
 
@@ -64,6 +65,13 @@ export function authoriseOrder(reading: Reading, by: Principal, order: Order): v
   }
 }
 
+export function requireOwnRequest(reading: Reading, by: Principal, id: string): RequestedCheck {
+  const request = byId(reading.world.pending, id);
+  if (request?.stage !== "requested") refuseStale();
+  if (by.role === "player") requireOwn(reading, by, request.order.actor);
+  return request;
+}
+
 function authoriseCheck(reading: Reading, player: Player, order: Order): void {
   const { world } = reading;
   authoriseOrder(reading, player, order);
@@ -99,7 +107,7 @@ export function authorise(reading: Reading, by: Principal, command: Command): vo
       authoriseCheck(reading, by, command.order);
       break;
     case "take-request":
-      requireOwn(reading, by, (byId(reading.world.pending, command.check) ?? refuseStale()).order.actor);
+      requireOwnRequest(reading, by, command.check);
       break;
     case "answer":
       authoriseAnswer(reading, by, command.check);

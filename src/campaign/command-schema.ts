@@ -3,8 +3,8 @@ import { GROUP_RULES } from "../check/situation.js";
 import { boundary } from "../rules/effect-schema.js";
 import { CATEGORIES, LEVELS, STATUSES, WEAPON_TRAITS } from "../rules/terms.js";
 import { SIDES } from "./character.js";
+import { DAY } from "./clock.js";
 import { LIMITS } from "./limits.js";
-import { DAY } from "./state.js";
 
 /** Control characters would let a name forge lines in a terminal or a log. */
 const line = (limit: number) =>
@@ -16,7 +16,8 @@ const line = (limit: number) =>
 
 const ref = z.string().min(1).max(120);
 const refs = z.array(ref).max(300);
-const name = line(LIMITS.name).min(1);
+export const nameSchema = line(LIMITS.name).min(1);
+const name = nameSchema;
 const label = line(LIMITS.label).min(1);
 const prose = z
   .string()
@@ -70,6 +71,9 @@ export const orderSchema = z.strictObject({
   force: flag,
   hide: z.enum(["difficulty", "roll"]).optional(),
 });
+
+/** What a player decides in a check that the GM has asked for. */
+export const picksSchema = orderSchema.pick({ primary: true, secondary: true, skill: true, carried: true });
 
 const dice = {
   /** Faces from real dice, in the order needed. Any left out are rolled. */
@@ -160,7 +164,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   command("request-check", { order: orderSchema }),
   command("take-request", {
     check: ref,
-    picks: orderSchema.pick({ primary: true, secondary: true, skill: true, carried: true }).optional(),
+    picks: picksSchema.optional(),
     ...dice,
   }),
   /** `question` is the key of the question seen, so that a late or repeated answer is refused. */

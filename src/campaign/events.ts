@@ -1,17 +1,11 @@
+import type { ItemChange } from "./item-change.js";
 import type { Fields, Items, ListName, World } from "./state.js";
 
 type FieldEvent = {
   [Field in keyof Fields]: { readonly field: Field; readonly before: Fields[Field]; readonly after: Fields[Field] };
 }[keyof Fields];
 
-type ItemEvent = {
-  [List in ListName]: {
-    readonly list: List;
-    readonly id: string;
-    readonly before: Items[List] | null;
-    readonly after: Items[List] | null;
-  };
-}[ListName];
+type ItemEvent = { [List in ListName]: ItemChange<List, Items[List]> }[ListName];
 
 /**
  * A final fact: one value, before and after. Applying it needs no rules, so errata never rewrite history, and
@@ -45,7 +39,7 @@ export function reversed(events: readonly Event[]): Event[] {
 
 function listEvents(list: ListName, before: readonly Item[], after: readonly Item[]): Event[] {
   const earlier = new Map(before.map((item) => [item.id, item]));
-  const changes: { list: ListName; id: string; before: Item | null; after: Item | null }[] = [];
+  const changes: ItemChange<ListName, Item>[] = [];
   for (const item of after) {
     const old = earlier.get(item.id) ?? null;
     if (old !== item) changes.push({ list, id: item.id, before: old, after: item });

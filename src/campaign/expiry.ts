@@ -1,19 +1,16 @@
 import type { BoundEnd } from "../check/result.js";
+import { DAY, HOUR, nextDawn } from "./clock.js";
 import type { Draft } from "./draft.js";
 import type { ActiveEffect, Expiry } from "./effect.js";
 import type { EndReason } from "./entry.js";
 import { isForfeit, isOver } from "./live-effects.js";
 import type { Moment } from "./pending.js";
-import { DAWN, DAY, HOUR, type World } from "./state.js";
+import type { World } from "./state.js";
 
 const SECONDS = { minutes: 60, hours: HOUR, days: DAY };
 
 export function momentOf({ clock, fight }: World): Moment {
   return { clock, turn: fight?.turn ?? 0, active: fight?.active ?? null };
-}
-
-export function nextDawn(clock: number): number {
-  return DAWN + (Math.floor((clock - DAWN) / DAY) + 1) * DAY;
 }
 
 /** Whose turns an effect's ends are told by. */

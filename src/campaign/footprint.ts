@@ -1,7 +1,7 @@
 import { refuse } from "../base/refusal.js";
 import { byId } from "../rules/rulebook.js";
 import type { Draft } from "./draft.js";
-import { applyEvent, type Event, eventsBetween, reversed } from "./events.js";
+import { applyEvent, eventsBetween, reversed } from "./events.js";
 import { clearInitiative } from "./initiative.js";
 import type { CheckRecord, Footprint } from "./pending.js";
 import type { World } from "./state.js";
@@ -9,7 +9,7 @@ import type { World } from "./state.js";
 export function footprintBetween(before: World, after: World): Footprint {
   const hp: Record<string, number> = {};
   const points: Record<string, number> = {};
-  const events: Event[] = [];
+  const events: Footprint["events"][number][] = [];
   for (const event of eventsBetween(before, after)) {
     if (!("list" in event)) continue;
     if (event.list === "effects" || event.list === "marks") events.push(event);

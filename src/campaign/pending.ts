@@ -1,7 +1,8 @@
 import type { Reply } from "../check/question.js";
 import type { FollowUp, Situation } from "../check/situation.js";
 import type { Order } from "./command-schema.js";
-import type { Event } from "./events.js";
+import type { ActiveEffect, Mark } from "./effect.js";
+import type { ItemChange } from "./item-change.js";
 
 /** `difficulty`: players see the roll but not what it was against. `roll`: they see nothing of it. */
 export type Secrecy = "none" | "difficulty" | "roll";
@@ -37,8 +38,7 @@ export function frozenPart(check: FrozenCheck): FrozenCheck {
 export interface Footprint {
   readonly hp: Readonly<Record<string, number>>;
   readonly points: Readonly<Record<string, number>>;
-  /** Changes to effects and marks. */
-  readonly events: readonly Event[];
+  readonly events: readonly (ItemChange<"effects", ActiveEffect> | ItemChange<"marks", Mark>)[];
 }
 
 /** The clock and turn that a check's durations run from. */

@@ -1,5 +1,6 @@
 import type { Adjustment, RuleSettings } from "../check/situation.js";
 import type { Character, Side } from "./character.js";
+import { DAWN } from "./clock.js";
 import type { ActiveEffect, Mark } from "./effect.js";
 import type { Pending, RecentCheck } from "./pending.js";
 
@@ -99,11 +100,6 @@ export interface Campaign {
   readonly cursor: Cursor;
   readonly world: World;
 }
-
-export const HOUR = 3600;
-export const DAY = 24 * HOUR;
-/** The clock starts at 08:00, and each day ends at the next. */
-export const DAWN = 8 * HOUR;
 
 export function emptyScene(number: number): Scene {
   return { number, name: "", circumstances: [], rows: [], adjustments: [] };

@@ -1,10 +1,11 @@
 import { abandon } from "./checks.js";
+import { HOUR, nextDawn } from "./clock.js";
 import type { CommandOf } from "./command-schema.js";
 import type { Draft } from "./draft.js";
 import type { TimeStep } from "./entry.js";
-import { expire, nextDawn, passTime } from "./expiry.js";
+import { expire, passTime } from "./expiry.js";
 import { closeRecentChecks, endFight } from "./fights.js";
-import { emptyScene, HOUR } from "./state.js";
+import { emptyScene } from "./state.js";
 
 const REST_SECONDS = { short: HOUR, long: 8 * HOUR };
 

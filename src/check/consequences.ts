@@ -68,7 +68,11 @@ function addPrompt(origin: Origin, { who, text, ask }: EffectOf<"prompt">): void
 
 function addChoice(origin: Origin, { by, pick, options }: EffectOf<"choice">): void {
   const { run, source } = origin;
-  let left = options;
+  const alone = run.situation.cast?.allies.length === 0;
+  // An option about an ally is no option for someone who has none.
+  let left = options.filter(
+    ({ effects }) => !alone || !effects.some((effect) => "who" in effect && effect.who === "ally"),
+  );
   for (let picked = 0; picked < pick && left.length > 0; picked++) {
     const choices = left.map(({ id, label }) => ({ id, label }));
     const reply = run.decide("option", { kind: "option", by, choices, source });

@@ -1,0 +1,74 @@
+import { sha256 } from "@noble/hashes/sha256";
+import { bytesToHex } from "@noble/hashes/utils";
+import { refuse } from "../base/refusal.js";
+import type { RulesPin } from "../campaign/state.js";
+import type { Rulebook } from "../rules/rulebook.js";
+import type { Rules } from "../rules/rules-schema.js";
+import type { Store } from "./store.js";
+
+/** The mechanics that a campaign pins, kept whole so that no upgrade changes them behind its back. */
+export interface Edition {
+  readonly rules: Rules;
+  /** The house-rule packs that went into it, as their authors wrote them. */
+  readonly packs: readonly { readonly name: string; readonly source: string }[];
+  /** The words that those packs add. The chapter's own are the installation's, and are never stored. */
+  readonly wording: Rulebook["wording"];
+}
+
+const SPACE = "editions";
+
+export function plainEdition(rules: Rules): Edition {
+  return { rules, packs: [], wording: { ru: {}, en: {} } };
+}
+
+export function hashOf(text: string): string {
+  return bytesToHex(sha256(text));
+}
+
+/** Keeps editions in the store, and one copy of each in memory however many tables play by it. */
+export class Editions {
+  private readonly books = new Map<string, Rulebook>();
+  private readonly pins = new WeakMap<Edition, RulesPin>();
+
+  constructor(
+    private readonly store: Store,
+    /** The installation's words for the chapter. */
+    private readonly wording: Rulebook["wording"],
+  ) {}
+
+  async pin(edition: Edition): Promise<RulesPin> {
+    let pin = this.pins.get(edition);
+    if (!pin) {
+      const text = JSON.stringify(edition);
+      pin = { hash: hashOf(text), packs: edition.packs.map(({ name }) => name) };
+      await this.store.records.swap(SPACE, pin.hash, null, text);
+      this.pins.set(edition, pin);
+    }
+    return pin;
+  }
+
+  /** Exactly the text that was hashed. */
+  async text(hash: string): Promise<string> {
+    const text = await this.store.records.get(SPACE, hash);
+    if (text !== null && hashOf(text) === hash) return text;
+    return refuse(
+      "damaged-store",
+      "Правила этой кампании в хранилище повреждены.",
+      "This campaign's stored rules are damaged.",
+    );
+  }
+
+  async edition(hash: string): Promise<Edition> {
+    return JSON.parse(await this.text(hash)) as Edition;
+  }
+
+  async book(hash: string): Promise<Rulebook> {
+    const known = this.books.get(hash);
+    if (known) return known;
+    const { rules, wording } = await this.edition(hash);
+    const words = { ru: { ...this.wording.ru, ...wording.ru }, en: { ...this.wording.en, ...wording.en } };
+    const book = this.books.get(hash) ?? { rules, wording: words };
+    this.books.set(hash, book);
+    return book;
+  }
+}

@@ -1,0 +1,74 @@
+import { answererOf } from "../campaign/checks.js";
+import type { Order } from "../campaign/command-schema.js";
+import type { Principal } from "../campaign/commit.js";
+import type { Reading } from "../campaign/draft.js";
+import type { Pending, RecentCheck } from "../campaign/pending.js";
+import { tokenFor } from "../campaign/rerun.js";
+import { resolveStored } from "../campaign/stored-run.js";
+import type { Question } from "../check/question.js";
+import { controls } from "./character-view.js";
+import { type ResultView, resultView } from "./result-view.js";
+
+/** A check that has been asked for, or is paused at a question. */
+export interface PendingView {
+  readonly id: string;
+  readonly stage: Pending["stage"];
+  readonly actor: string;
+  readonly action: string;
+  readonly target: string | null;
+  readonly task: string | null;
+  readonly quick: boolean;
+  /** The attributes and skill that it has, or that the GM proposes. */
+  readonly picks: Pick<Order, "primary" | "secondary" | "skill" | "carried">;
+  /** The character whose player it waits for; null for the GM. */
+  readonly waitsFor: string | null;
+  /** The viewer may move it on. */
+  readonly mine: boolean;
+  /** Only for one who may answer it. */
+  readonly question: Question | null;
+  /** As far as it has got. */
+  readonly result: ResultView | null;
+}
+
+/** A character's latest check, while it can be run again. */
+export interface RecentView {
+  readonly check: string;
+  readonly actor: string;
+  readonly quick: boolean;
+  /** To repeat or amend it. The GM's alone. */
+  readonly order: Order | null;
+  readonly dice: RecentCheck["dice"];
+  /** The viewer's characters who hold a Фатум that reaches it. */
+  readonly fatum: readonly string[];
+}
+
+export function pendingView({ rules }: Reading, pending: Pending, viewer: Principal): PendingView {
+  const { id, stage, order } = pending;
+  const { actor, action, target = null, task = null, quick = false, primary, secondary, skill, carried } = order;
+  const common = { id, stage, actor, action, target, task, quick, picks: { primary, secondary, skill, carried } };
+  if (stage === "requested")
+    return { ...common, waitsFor: actor, mine: controls(viewer, actor), question: null, result: null };
+  const { question, result } = resolveStored(rules, pending);
+  const waitsFor = question && answererOf(pending, question);
+  const mine = controls(viewer, waitsFor);
+  return {
+    ...common,
+    waitsFor,
+    mine,
+    question: mine ? question : null,
+    result: resultView(result, pending.secrecy, viewer),
+  };
+}
+
+/** Oldest first. */
+export function recentViews(reading: Reading, viewer: Principal): RecentView[] {
+  const { effects, recent } = reading.world;
+  const tokens = effects.filter(({ payload, holder }) => payload.kind === "fatum" && controls(viewer, holder));
+  const holders = [...new Set(tokens.flatMap(({ holder }) => holder ?? []))];
+  return recent.flatMap((check) => {
+    const fatum = check.dice.length > 0 ? holders.filter((holder) => tokenFor(reading, holder, check)) : [];
+    if (fatum.length === 0 && !controls(viewer, check.id)) return [];
+    const order = viewer.role === "gm" ? check.order : null;
+    return [{ check: check.check, actor: check.id, quick: check.quick, order, dice: check.dice, fatum }];
+  });
+}

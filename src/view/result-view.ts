@@ -1,0 +1,47 @@
+import type { Principal } from "../campaign/commit.js";
+import type { Secrecy } from "../campaign/pending.js";
+import type { RollBonus } from "../check/core.js";
+import type { Difficulty } from "../check/difficulty.js";
+import type { CheckResult, Consequence } from "../check/result.js";
+
+/** A result as one viewer may know it. Every `CheckResult` is one too. */
+export interface ResultView extends Readonly<Omit<CheckResult, "difficulty" | "d100" | "used" | "counters">> {
+  /** Null when it is hidden. */
+  readonly difficulty: Difficulty | null;
+  readonly d100: { readonly face: number; readonly bonus: RollBonus | null } | null;
+}
+
+function forPlayer(consequence: Consequence, veiled: boolean): Consequence[] {
+  if (consequence.kind !== "lasting") return [consequence];
+  const { kind } = consequence.payload;
+  if (kind === "doom") return [{ ...consequence, until: [] }];
+  if (!veiled) return [consequence];
+  if (kind === "attitude" || kind === "ease") return [];
+  return [{ ...consequence, scope: { ...consequence.scope, maxLevel: undefined } }];
+}
+
+/** Not for a hidden roll: of that, a player gets nothing at all. */
+export function resultView(result: CheckResult, secrecy: Secrecy, viewer: Principal): ResultView {
+  const gm = viewer.role === "gm";
+  const veiled = !gm && secrecy !== "none";
+  const { action, primary, secondary, score, mastery, quick, how, category, rows, initiative, pointsSpent, d100 } =
+    result;
+  return {
+    action,
+    primary,
+    secondary,
+    score,
+    mastery,
+    quick,
+    how,
+    category,
+    rows,
+    initiative,
+    pointsSpent,
+    difficulty: veiled ? null : result.difficulty,
+    d100: d100 && { face: d100.face, bonus: veiled ? null : d100.bonus },
+    rolls: gm ? result.rolls : result.rolls.filter((roll) => !roll.secret),
+    consequences: gm ? result.consequences : result.consequences.flatMap((each) => forPlayer(each, veiled)),
+    notes: veiled ? result.notes.filter((note) => note.kind !== "row") : result.notes,
+  };
+}
