@@ -25,6 +25,9 @@ await Promise.all([
     entryPoints: { cli: "src/cli/main.ts" },
     platform: "node",
     splitting: true,
+    // Less to parse at each start. Names stay, so that a stack trace can still be read.
+    minifyWhitespace: true,
+    charset: "utf8",
     chunkNames: "chunks/[name]-[hash]",
     external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
     define: { IDE4_VERSION: JSON.stringify(manifest.version) },

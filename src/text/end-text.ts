@@ -83,5 +83,8 @@ export function dueText(words: Words, end: BoundEnd): string {
 
 /** Null when nothing ends it. */
 export function endsText(words: Words, ends: readonly BoundEnd[], word: typeof endText = endText): string | null {
-  return ends.length === 0 ? null : ends.map((end) => word(words, end)).join(words.pick(" или ", " or "));
+  // «На 30 дней или пока не вылечат» reads well; the other way round does not.
+  const isStory = (end: BoundEnd): number => Number(typeof end === "object" && "story" in end);
+  const parts = ends.toSorted((a, b) => isStory(a) - isStory(b)).map((end) => word(words, end));
+  return parts.join(words.pick(" или ", " or ")) || null;
 }
