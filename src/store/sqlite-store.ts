@@ -1,0 +1,153 @@
+import { resolve } from "node:path";
+import { crc32 } from "node:zlib";
+import { attempt } from "../base/refusal.js";
+import type { Commit } from "../campaign/commit.js";
+import type { Campaign } from "../campaign/state.js";
+import { refuseGap } from "../host/load.js";
+import type { Append, Appended, CampaignSummary, Records, Store } from "../host/store.js";
+import { Changes } from "./sqlite-changes.js";
+import { type Connection, text } from "./sqlite-connection.js";
+import { refuseDamaged } from "./sqlite-failures.js";
+import { openDatabase } from "./sqlite-file.js";
+import { SqliteRecords } from "./sqlite-records.js";
+import { GroupWriter } from "./sqlite-writer.js";
+
+/** SQLite checks the shape of its pages but not what they hold, so each JSON text has a CRC-32 beside it. */
+interface Sealed {
+  readonly checksum: number;
+  readonly body: string;
+}
+
+const SEALED = `checksum, ${text("body")}`;
+
+function seal(value: Commit | Campaign): Sealed {
+  const body = JSON.stringify(value);
+  return { checksum: crc32(body), body };
+}
+
+function isIntact({ checksum, body }: Sealed): boolean {
+  return typeof body === "string" && crc32(body) === checksum;
+}
+
+/** Campaigns in one file, which any number of processes on this computer may share. */
+export class SqliteStore implements Store {
+  readonly records: Records;
+  private readonly connection: Connection;
+  private readonly writer: GroupWriter;
+  private readonly changes: Changes;
+  private closed = false;
+
+  /** Makes the file and its folder if they are missing. */
+  constructor(file: string) {
+    // libsql would take a path that looks like an address for a server's.
+    this.connection = openDatabase(resolve(file));
+    this.writer = new GroupWriter(this.connection);
+    this.changes = new Changes(this.connection);
+    this.records = new SqliteRecords(this.connection, this.writer);
+  }
+
+  async list(): Promise<CampaignSummary[]> {
+    return this.connection.rows(
+      `SELECT ${text("id")}, ${text("name")}, updated_at AS updatedAt FROM campaigns ORDER BY updated_at DESC`,
+    );
+  }
+
+  create(id: string, commits: readonly Commit[], state: Campaign): Promise<boolean> {
+    return this.writer.write(() => {
+      if (this.head(id) !== null) return false;
+      const sql = "INSERT INTO campaigns (id, name, head, updated_at) VALUES (?, ?, ?, ?)";
+      this.connection.run(sql, id, state.world.name, state.seq, commits.at(-1)?.at ?? 0);
+      for (const commit of commits) this.insert(id, commit);
+      this.keepSnapshot(id, state);
+      this.changes.note(id);
+      return true;
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.writer.write(() => {
+      this.connection.run("DELETE FROM campaigns WHERE id = ?", id);
+      this.connection.run("DELETE FROM commits WHERE campaign = ?", id);
+      this.connection.run("DELETE FROM snapshots WHERE campaign = ?", id);
+      this.changes.note(id);
+    });
+  }
+
+  append(id: string, { commit, name, snapshot }: Append): Promise<Appended> {
+    return this.writer.write(() => {
+      const moved = this.connection.run(
+        `UPDATE campaigns SET head = ?2, name = ?3, updated_at = ?4
+         WHERE id = ?1 AND head = ?2 - 1 AND NOT EXISTS (SELECT 1 FROM commits WHERE campaign = ?1 AND id = ?5)`,
+        ...[id, commit.seq, name, commit.at, commit.id],
+      );
+      if (moved === 0) return this.find(id, commit.id) ? "duplicate" : "conflict";
+      this.insert(id, commit);
+      if (snapshot) this.keepSnapshot(id, snapshot);
+      this.changes.note(id);
+      return "stored";
+    });
+  }
+
+  async snapshot(id: string): Promise<Campaign | null> {
+    const read = attempt(() => this.connection.rows<Sealed>(`SELECT ${SEALED} FROM snapshots WHERE campaign = ?`, id));
+    const [row] = read.ok ? read.value : [];
+    return row && isIntact(row) ? (JSON.parse(row.body) as Campaign) : null;
+  }
+
+  async readAfter(id: string, after: number, limit: number): Promise<Commit[]> {
+    const last = Math.min(this.head(id) ?? 0, after + limit);
+    if (last <= after) return [];
+    const sql = `SELECT ${SEALED} FROM commits WHERE campaign = ? AND seq > ? AND seq <= ? ORDER BY seq`;
+    const commits = this.connection.rows<Sealed>(sql, id, after, last).map((row) => this.commitIn(row));
+    for (let seq = after + 1; seq <= last; seq++) if (commits[seq - after - 1]?.seq !== seq) refuseGap(seq);
+    return commits;
+  }
+
+  async findCommit(id: string, commandId: string): Promise<Commit | null> {
+    return this.find(id, commandId);
+  }
+
+  watch(listener: (topic: string | null) => void): () => void {
+    return this.changes.watch(listener);
+  }
+
+  announce(topic: string): Promise<void> {
+    return this.writer.write(() => this.changes.note(topic));
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return;
+    this.closed = true;
+    this.changes.stop();
+    this.writer.flush();
+    // libsql lets go of the file only when its statements are collected, so SQLite's own last checkpoint may never
+    // run. If this one cannot, the write-ahead log still holds everything.
+    attempt(() => this.connection.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)"));
+    this.connection.close();
+  }
+
+  private head(id: string): number | null {
+    return this.connection.rows<{ head: number }>("SELECT head FROM campaigns WHERE id = ?", id)[0]?.head ?? null;
+  }
+
+  private find(id: string, commandId: string): Commit | null {
+    const sql = `SELECT ${SEALED} FROM commits WHERE campaign = ? AND id = ?`;
+    const [row] = this.connection.rows<Sealed>(sql, id, commandId);
+    return row ? this.commitIn(row) : null;
+  }
+
+  private commitIn(row: Sealed): Commit {
+    return isIntact(row) ? (JSON.parse(row.body) as Commit) : refuseDamaged(this.connection.file);
+  }
+
+  private insert(id: string, commit: Commit): void {
+    const { checksum, body } = seal(commit);
+    const sql = "INSERT INTO commits (campaign, seq, id, checksum, body) VALUES (?, ?, ?, ?, ?)";
+    this.connection.run(sql, id, commit.seq, commit.id, checksum, body);
+  }
+
+  private keepSnapshot(id: string, state: Campaign): void {
+    const { checksum, body } = seal(state);
+    this.connection.run("REPLACE INTO snapshots (campaign, checksum, body) VALUES (?, ?, ?)", id, checksum, body);
+  }
+}

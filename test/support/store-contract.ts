@@ -1,0 +1,135 @@
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { EMPTY_CAMPAIGN } from "../../src/campaign/state.js";
+import { testHost, testTable } from "./table.js";
+
+const cursor = { undo: null, redo: null };
+
+export function noteCommit(seq, id = `c${seq}`, text = `Запись ${seq}`) {
+  const entries = [{ kind: "note", text }];
+  return { seq, id, at: 1_800_000_000_000 + seq, by: null, events: [], entries, records: [], prior: cursor, cursor };
+}
+
+export const stateAt = (seq, name = "Поход") => ({ seq, cursor, world: { ...EMPTY_CAMPAIGN.world, name } });
+
+/**
+ * What every store must do. `place()` makes an empty place and returns a function that opens a store on it.
+ * `shared`: several stores can be open on one place, and what they hold outlives them.
+ */
+export function storeContract(title, place, { shared }) {
+  describe(title, () => {
+    let opened = [];
+    let connect = null;
+    let store = null;
+    const open = async () => {
+      opened.push(await connect());
+      return opened.at(-1);
+    };
+    const append = (commit, to = store, id = "a") => to.append(id, { commit, name: "Поход" });
+    const seqs = async (after, limit) => (await store.readAfter("a", after, limit)).map(({ seq }) => seq);
+
+    beforeEach(async () => {
+      connect = await place();
+      store = await open();
+      await store.create("a", [noteCommit(1)], stateAt(1));
+    });
+    afterEach(async () => {
+      for (const each of opened) await each.close();
+      opened = [];
+    });
+
+    test("a taken id is not created again", async () => {
+      expect(await store.create("a", [noteCommit(1, "other")], stateAt(1, "Другой"))).toBe(false);
+      expect(await store.readAfter("a", 0, 9)).toEqual([noteCommit(1)]);
+      expect(await store.snapshot("a")).toEqual(stateAt(1));
+    });
+
+    test("only the next commit is stored, and each id only once", async () => {
+      expect(await append(noteCommit(3))).toBe("conflict");
+      expect(await append(noteCommit(2))).toBe("stored");
+      expect(await append(noteCommit(2, "rival"))).toBe("conflict");
+      expect(await append(noteCommit(2))).toBe("duplicate");
+      expect(await append(noteCommit(3, "c2"))).toBe("duplicate");
+      expect(await append(noteCommit(1), store, "missing")).toBe("conflict");
+      expect(await seqs(0, 9)).toEqual([1, 2]);
+    });
+
+    test("of appends that race for one number, one wins", async () => {
+      const results = await Promise.all(["x", "y", "z"].map((id) => append(noteCommit(2, id))));
+      expect(results.toSorted()).toEqual(["conflict", "conflict", "stored"]);
+    });
+
+    test("commits are read by page and by id", async () => {
+      for (const seq of [2, 3, 4]) await append(noteCommit(seq));
+      expect([await seqs(1, 2), await seqs(3, 9), await seqs(4, 9)]).toEqual([[2, 3], [4], []]);
+      expect(await store.findCommit("a", "c3")).toEqual(noteCommit(3));
+      expect(await store.findCommit("b", "c3")).toBeNull();
+    });
+
+    test("any text comes back as it went in, with its keys in order", async () => {
+      const commit = noteCommit(2, "c2", "'); --\0\ud800 🎲 \\ \n");
+      await append(commit);
+      expect(JSON.stringify(await store.findCommit("a", "c2"))).toBe(JSON.stringify(commit));
+    });
+
+    test("the list has the latest names, newest first", async () => {
+      await store.create("b", [noteCommit(1), noteCommit(2)], stateAt(2, "Б"));
+      await append(noteCommit(2));
+      await store.append("a", { commit: noteCommit(3), name: "А", snapshot: stateAt(3, "А") });
+      expect(await store.list()).toEqual([
+        { id: "a", name: "А", updatedAt: noteCommit(3).at },
+        { id: "b", name: "Б", updatedAt: noteCommit(2).at },
+      ]);
+      expect(await store.snapshot("a")).toEqual(stateAt(3, "А"));
+    });
+
+    test("removing a campaign leaves nothing of it, and the others whole", async () => {
+      await store.create("b", [noteCommit(1)], stateAt(1));
+      await store.remove("a");
+      expect([await store.snapshot("a"), await seqs(0, 9), await store.findCommit("a", "c1")]).toEqual([
+        null,
+        [],
+        null,
+      ]);
+      expect(await store.readAfter("b", 0, 9)).toHaveLength(1);
+      expect(await store.create("a", [noteCommit(1)], stateAt(1))).toBe(true);
+    });
+
+    test("records are kept by space, and swapped only from the expected value", async () => {
+      const { records } = store;
+      await records.put("other", "k", "");
+      const swaps = await Promise.all([records.swap("s", "k", null, "один"), records.swap("s", "k", null, "один")]);
+      expect(swaps.toSorted()).toEqual([false, true]);
+      expect(await records.swap("s", "k", "один", "два")).toBe(true);
+      expect(await records.list("s")).toEqual([{ key: "k", value: "два" }]);
+      expect(await records.swap("s", "k", "два", null)).toBe(true);
+      expect([await records.get("s", "k"), await records.get("other", "k")]).toEqual([null, ""]);
+      await records.delete("other", "k");
+      expect(await records.list("other")).toEqual([]);
+    });
+
+    test("a campaign played past a snapshot opens as it was left", async () => {
+      const { table, send } = await testTable({ store });
+      for (let step = 0; step < 55; step++) await send({ type: "wait", seconds: 60 });
+      await send({ type: "undo" });
+      expect((await testHost({ store }).host.open(table.id)).campaign).toEqual(table.campaign);
+    });
+
+    if (!shared) return;
+
+    test("what was stored outlives the store", async () => {
+      await append(noteCommit(2));
+      await store.close();
+      expect(await (await open()).readAfter("a", 0, 9)).toEqual([noteCommit(1), noteCommit(2)]);
+    });
+
+    test("a watcher hears of another store's commits and announcements", async () => {
+      const other = await open();
+      const heard = new Set();
+      store.watch((topic) => heard.add(topic));
+      await append(noteCommit(2), other);
+      await other.announce("seats");
+      await expect.poll(() => [...heard].sort(), { timeout: 20_000 }).toEqual(["a", "seats"]);
+      expect(await append(noteCommit(2, "late"))).toBe("conflict");
+    });
+  });
+}
