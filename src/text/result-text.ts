@@ -2,6 +2,7 @@ import type { CheckResult, Note } from "../check/result.js";
 import type { CoreLevel } from "../rules/core-schema.js";
 import { byId, rowOf } from "../rules/rulebook.js";
 import type { Category } from "../rules/terms.js";
+import type { ResultView } from "../view/result-view.js";
 import { type ConsequenceText, describeConsequence } from "./consequence-text.js";
 import { type DifficultyText, describeDifficulty } from "./difficulty-text.js";
 import { actionName, attributeName, categoryName, coreName, sourceName } from "./names.js";
@@ -17,11 +18,11 @@ export interface RowText {
 }
 
 /** A result as plain strings, for any renderer to lay out and escape. */
-export interface ResultText {
+export interface ResultText<Difficulty = DifficultyText> {
   readonly action: string;
   /** "Сила 5 + Рассудок, мастерство 1". */
   readonly attributes: string;
-  readonly difficulty: DifficultyText;
+  readonly difficulty: Difficulty;
   /** The d100 that stands, how it was read, and by whose rule; null when none was rolled. */
   readonly d100: { readonly sum: string; readonly scale: string; readonly core: string } | null;
   /** What replaced the d100. */
@@ -33,6 +34,9 @@ export interface ResultText {
   readonly consequences: readonly ConsequenceText[];
   readonly notes: readonly string[];
 }
+
+/** The same for one viewer: the difficulty is null when it is hidden from them. */
+export type ResultViewText = ResultText<DifficultyText | null>;
 
 export function facesText([first, last]: readonly [number, number]): string {
   return first === last ? `${first}` : `${first}–${last}`;
@@ -104,7 +108,7 @@ export function describeRow(words: Words, actionId: string, id: string): RowText
   return { id, title: words.say(row?.title ?? id), narration, summary: row ? words.say(row.summary) : "" };
 }
 
-function notesOf(words: Words, result: CheckResult): string[] {
+function notesOf(words: Words, result: ResultView): string[] {
   const notes = result.notes.map((note) => noteText(words, note));
   if (result.quick && result.category !== null && result.rows.length === 0) {
     notes.push(
@@ -117,14 +121,16 @@ function notesOf(words: Words, result: CheckResult): string[] {
   return notes;
 }
 
-export function describeResult(words: Words, result: CheckResult): ResultText {
+export function describeResult(words: Words, result: CheckResult): ResultText;
+export function describeResult(words: Words, result: ResultView): ResultViewText;
+export function describeResult(words: Words, result: ResultView): ResultViewText {
   const { action, category, d100, difficulty } = result;
-  const level = byId(words.book.rules.core.levels, String(difficulty.level));
+  const level = difficulty && byId(words.book.rules.core.levels, String(difficulty.level));
   const unsettled = result.how === "impossible" ? words.pick("Невозможно", "Impossible") : "";
   return {
     action: actionName(words, action),
     attributes: attributesText(words, result),
-    difficulty: describeDifficulty(words, action, difficulty),
+    difficulty: difficulty && describeDifficulty(words, action, difficulty),
     d100: d100 && { sum: d100Text(words, d100), scale: level ? scaleText(words, level) : "", core: coreName(words) },
     how: howText(words, result.how),
     dice: result.rolls.map((roll) => describeDie(words, roll)),

@@ -1,5 +1,6 @@
 import type { Purpose } from "../check/question.js";
-import type { CheckResult, CheckRoll } from "../check/result.js";
+import type { CheckRoll } from "../check/result.js";
+import type { ResultView } from "../view/result-view.js";
 import { term } from "./difficulty-text.js";
 import { figure, type Words } from "./words.js";
 
@@ -36,7 +37,8 @@ export function describeDie(words: Words, { sides, face, purpose, discarded = fa
 }
 
 /** "60 + 10 (score) − 5 (beyond the scale) = 65", or the face alone. */
-export function d100Text(words: Words, { face, bonus }: NonNullable<CheckResult["d100"]>): string {
+export function d100Text(words: Words, { face, bonus }: NonNullable<ResultView["d100"]>): string {
+  if (bonus === null) return `${face}`;
   const parts: [number, string][] = [
     [bonus.score, words.pick("атрибут", "score")],
     [bonus.mastery, words.pick("мастерство", "mastery")],

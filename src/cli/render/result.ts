@@ -1,6 +1,6 @@
 import type { DifficultyText } from "../../text/difficulty-text.js";
-import type { CheckReport } from "../../text/reports/check-report.js";
-import type { ResultText } from "../../text/result-text.js";
+import type { CheckViewReport } from "../../text/reports/check-report.js";
+import type { ResultViewText } from "../../text/result-text.js";
 import { capitalised, type Words } from "../../text/words.js";
 import { blocks, CATEGORY_STYLES, colours, hanging, paragraph, widest } from "./screen.js";
 
@@ -26,7 +26,7 @@ export function difficultyLines(words: Words, { base, lines, sum, level, excess 
   ];
 }
 
-function diceLines(words: Words, { dice, d100, how }: ResultText): string[] {
+function diceLines(words: Words, { dice, d100, how }: ResultViewText): string[] {
   const faces = dice.map(
     ({ die, face, purpose, remark }) => `${die}\u00a0=\u00a0${face} (${purpose}${remark ? `, ${remark}` : ""})`,
   );
@@ -46,7 +46,7 @@ function diceLines(words: Words, { dice, d100, how }: ResultText): string[] {
   ];
 }
 
-function outcomeLines({ category, text }: CheckReport): string[] {
+function outcomeLines({ category, text }: CheckViewReport): string[] {
   const titles = text.rows.map(({ title }) => title).filter((title) => title !== text.verdict);
   const colour = category === null ? String : CATEGORY_STYLES[category];
   const verdict = [text.verdict.toUpperCase(), ...titles].join(" → ");
@@ -58,7 +58,7 @@ function outcomeLines({ category, text }: CheckReport): string[] {
   ];
 }
 
-function consequenceLines(words: Words, { consequences, action }: ResultText): string[] {
+function consequenceLines(words: Words, { consequences, action }: ResultViewText): string[] {
   if (consequences.length === 0) return [];
   const lines = consequences.flatMap(({ who, text, detail, source }) => [
     ...hanging("  • ", `${who === null ? "" : `${who}: `}${text} [${source.replace(` (${action})`, "")}]`),
@@ -67,12 +67,12 @@ function consequenceLines(words: Words, { consequences, action }: ResultText): s
   return [bold(words.pick("Последствия", "What follows")), ...lines];
 }
 
-export function resultLines(words: Words, report: CheckReport): string[] {
+export function resultLines(words: Words, report: CheckViewReport): string[] {
   const { text } = report;
   return blocks(
     [
       ...paragraph(`${text.action} · ${text.attributes}`, bold),
-      ...difficultyLines(words, text.difficulty),
+      ...(text.difficulty ? difficultyLines(words, text.difficulty) : []),
       ...diceLines(words, text),
     ],
     outcomeLines(report),

@@ -2,7 +2,8 @@ import type { Difficulty } from "../../check/difficulty.js";
 import type { CheckResult, CheckRoll, Consequence } from "../../check/result.js";
 import { byId } from "../../rules/rulebook.js";
 import type { Category } from "../../rules/terms.js";
-import { describeResult, describeRow, type ResultText } from "../result-text.js";
+import type { ResultView } from "../../view/result-view.js";
+import { describeResult, describeRow, type ResultText, type ResultViewText } from "../result-text.js";
 import type { Words } from "../words.js";
 
 /** A finished check, as `--json` and the library give it. */
@@ -23,7 +24,15 @@ export interface CheckReport {
   readonly text: ResultText;
 }
 
-export function checkReport(words: Words, result: CheckResult): CheckReport {
+/** The same for one viewer: the difficulty is null when it is hidden from them. */
+export interface CheckViewReport extends Omit<CheckReport, "difficulty" | "text"> {
+  readonly difficulty: Difficulty | null;
+  readonly text: ResultViewText;
+}
+
+export function checkReport(words: Words, result: CheckResult): CheckReport;
+export function checkReport(words: Words, result: ResultView): CheckViewReport;
+export function checkReport(words: Words, result: ResultView): CheckViewReport {
   const { action, primary, secondary, difficulty, how, category, rolls, initiative, consequences } = result;
   const tables = byId(words.book.rules.actions, action)?.tables ?? [];
   const id = result.rows.findLast((row) => tables.some((table) => table.die !== undefined && byId(table.rows, row)));
