@@ -1,0 +1,30 @@
+import { createContext, type ReactNode, useContext, useEffect, useMemo } from "react";
+import { I18nProvider } from "react-aria-components";
+import type { Language } from "../../base/language.js";
+
+interface LanguageChoice {
+  readonly language: Language;
+  readonly setLanguage: (language: Language) => void;
+}
+
+const LanguageContext = createContext<LanguageChoice>({ language: "ru", setLanguage: () => {} });
+
+export function LanguageProvider({
+  language,
+  setLanguage,
+  children,
+}: LanguageChoice & { readonly children: ReactNode }): ReactNode {
+  const choice = useMemo(() => ({ language, setLanguage }), [language, setLanguage]);
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return (
+    <LanguageContext value={choice}>
+      <I18nProvider locale={language}>{children}</I18nProvider>
+    </LanguageContext>
+  );
+}
+
+export function useLanguage(): LanguageChoice {
+  return useContext(LanguageContext);
+}

@@ -1,0 +1,96 @@
+import { Minus, Plus } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { dictionary, useText } from "../i18n/text.js";
+import { IconButton } from "./button.js";
+import { classes } from "./classes.js";
+import "./field.css";
+
+const TEXT = dictionary({
+  ru: { less: "меньше", more: "больше", range: (min: number, max: number) => `Нужно целое число от ${min} до ${max}.` },
+  en: { less: "less", more: "more", range: (min, max) => `Enter a whole number from ${min} to ${max}.` },
+});
+
+interface NumberStepperProps {
+  readonly label: string;
+  readonly hideLabel?: boolean;
+  readonly value: number;
+  /** A typed number arrives on Enter, or when the field is left. */
+  readonly onChange: (value: number) => void;
+  readonly min?: number;
+  readonly max?: number;
+  readonly isDisabled?: boolean;
+}
+
+export function NumberStepper({
+  label,
+  hideLabel,
+  value,
+  onChange,
+  min = -1000,
+  max = 1000,
+  isDisabled,
+}: NumberStepperProps): ReactNode {
+  const text = useText(TEXT);
+  const id = useId();
+  const [typed, setTyped] = useState<string | null>(null);
+  const [refused, setRefused] = useState(false);
+  const settle = (next: number): void => {
+    setTyped(null);
+    setRefused(false);
+    if (next !== value) onChange(next);
+  };
+  const commit = (): boolean => {
+    if (typed === null) return true;
+    const number = typed.trim() === "" ? value : Number(typed.replace(/[−–]/, "-"));
+    const fits = Number.isInteger(number) && min <= number && number <= max;
+    if (fits) settle(number);
+    else setRefused(true);
+    return fits;
+  };
+  return (
+    <div className="field">
+      <label htmlFor={id} className={classes("field-label", hideLabel && "visually-hidden")}>
+        {label}
+      </label>
+      <div className="stepper">
+        <IconButton
+          icon={Minus}
+          size="small"
+          label={`${label}: ${text.less}`}
+          isDisabled={isDisabled || value <= min}
+          onPress={() => settle(value - 1)}
+        />
+        <input
+          id={id}
+          inputMode={min < 0 ? "text" : "numeric"}
+          autoComplete="off"
+          disabled={isDisabled}
+          aria-invalid={refused || undefined}
+          style={{ width: `${Math.max(3, String(typed ?? value).length) + 1}ch` }}
+          value={typed ?? value}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => setTyped(target.value.slice(0, 9))}
+          onBlur={commit}
+          onKeyDown={(event) => {
+            // A form must not be sent with the old number.
+            if (event.key !== "Enter" || typed === null) return;
+            event.preventDefault();
+            commit();
+          }}
+        />
+        <IconButton
+          icon={Plus}
+          size="small"
+          label={`${label}: ${text.more}`}
+          isDisabled={isDisabled || value >= max}
+          onPress={() => settle(value + 1)}
+        />
+      </div>
+      {refused && (
+        <p className="field-error" role="alert">
+          {text.range(min, max)}
+        </p>
+      )}
+    </div>
+  );
+}

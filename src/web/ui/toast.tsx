@@ -1,0 +1,71 @@
+import { X } from "lucide-react";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { dictionary, useText } from "../i18n/text.js";
+import type { Tone } from "./badge.js";
+import { Button, IconButton } from "./button.js";
+import "./overlay.css";
+
+const TEXT = dictionary({ ru: { dismiss: "Скрыть сообщение" }, en: { dismiss: "Dismiss" } });
+const MOST_SHOWN = 3;
+
+interface ToastOptions {
+  readonly tone?: Tone;
+  readonly action?: { readonly label: string; readonly onPress: () => void };
+}
+
+interface Toast extends ToastOptions {
+  readonly id: number;
+  readonly message: string;
+}
+
+let toasts: readonly Toast[] = [];
+let lastId = 0;
+const listeners = new Set<() => void>();
+
+function show(next: readonly Toast[]): void {
+  toasts = next;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function dismiss(id: number): void {
+  show(toasts.filter((shown) => shown.id !== id));
+}
+
+/** A passing message, which stays longer the more there is to read. */
+export function toast(message: string, options: ToastOptions = {}): void {
+  const id = ++lastId;
+  show([...toasts.filter((shown) => shown.message !== message), { ...options, id, message }].slice(-MOST_SHOWN));
+  setTimeout(() => dismiss(id), (options.action ? 10_000 : 4000) + message.length * 50);
+}
+
+/** Mounted once, at the app's root. */
+export function Toasts(): ReactNode {
+  const text = useText(TEXT);
+  const shown = useSyncExternalStore(subscribe, () => toasts);
+  return (
+    <div className="toasts" aria-live="polite" data-react-aria-top-layer>
+      {shown.map(({ id, message, tone = "accent", action }) => (
+        <div key={id} className="toast" data-tone={tone} role={tone === "danger" ? "alert" : "status"}>
+          <p className="grow">{message}</p>
+          {action && (
+            <Button
+              size="small"
+              onPress={() => {
+                dismiss(id);
+                action.onPress();
+              }}
+            >
+              {action.label}
+            </Button>
+          )}
+          <IconButton icon={X} size="small" label={text.dismiss} onPress={() => dismiss(id)} />
+        </div>
+      ))}
+    </div>
+  );
+}
