@@ -39,12 +39,17 @@ export class Editions {
   async pin(edition: Edition): Promise<RulesPin> {
     let pin = this.pins.get(edition);
     if (!pin) {
-      const text = JSON.stringify(edition);
-      pin = { hash: hashOf(text), packs: edition.packs.map(({ name }) => name) };
-      await this.store.records.swap(SPACE, pin.hash, null, text);
+      pin = { hash: await this.keep(JSON.stringify(edition)), packs: edition.packs.map(({ name }) => name) };
       this.pins.set(edition, pin);
     }
     return pin;
+  }
+
+  /** Stores an edition's text and returns its hash. A stored copy that differs is damaged, and this mends it. */
+  async keep(text: string): Promise<string> {
+    const hash = hashOf(text);
+    if ((await this.store.records.get(SPACE, hash)) !== text) await this.store.records.put(SPACE, hash, text);
+    return hash;
   }
 
   /** Exactly the text that was hashed. */
