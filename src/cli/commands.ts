@@ -1,6 +1,7 @@
 import { SITUATION_OPTIONS } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
 import { DICE_OPTIONS, FATUM_OPTION, JSON_OPTION, SEARCH_OPTION, STANDALONE_OPTIONS } from "./options.js";
+import { STORAGE_COMMANDS } from "./storage-commands.js";
 
 /** In the order that help lists them. Import nothing heavy here: every start pays for it. */
 export const COMMANDS: readonly CommandSpec[] = [
@@ -62,4 +63,5 @@ export const COMMANDS: readonly CommandSpec[] = [
     ],
     load: () => import("./commands/rules.js"),
   },
+  ...STORAGE_COMMANDS,
 ];

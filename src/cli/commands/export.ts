@@ -1,0 +1,72 @@
+import type { Language } from "../../base/language.js";
+import { refuse } from "../../base/refusal.js";
+import { GM, type Principal } from "../../campaign/commit.js";
+import { exportCampaign } from "../../host/campaign-file.js";
+import type { Host } from "../../host/host.js";
+import { commitsAfter } from "../../host/load.js";
+import type { CampaignSummary } from "../../host/store.js";
+import { namedBy, onlyMatch, refuseName } from "../../rules/match-name.js";
+import { logAsMarkdown } from "../../text/campaign/markdown-log.js";
+import { wordsFor } from "../../text/words.js";
+import { type LogItem, logItem } from "../../view/log-view.js";
+import type { Invocation } from "../command.js";
+import { openHost } from "../open-host.js";
+import { printable } from "../render/printable.js";
+import { print } from "../render/screen.js";
+import { writeWhole } from "../whole-file.js";
+
+interface Options {
+  readonly data?: string;
+  readonly log?: boolean;
+  readonly players?: boolean;
+  readonly force?: boolean;
+}
+
+const ANY_PLAYER: Principal = { role: "player", name: "", characters: [] };
+const SOUGHT = { code: "no-campaign", missing: { ru: "Нет кампании", en: "There is no campaign" } };
+
+/** The longest run of first words that is a campaign's name or id. The rest is the file. */
+function split(subject: string, campaigns: readonly CampaignSummary[]): { id: string; file: string } {
+  const known = campaigns.map(({ id, name }) => ({
+    value: id,
+    names: [name, id],
+    shown: { ru: `${name} (${id})`, en: `${name} (${id})` },
+  }));
+  const words = subject.split(" ");
+  for (let end = words.length; end > 0; end--) {
+    const name = words.slice(0, end).join(" ");
+    const matches = namedBy(name, known);
+    if (matches.length > 0) return { id: onlyMatch(name, matches, known, SOUGHT), file: words.slice(end).join(" ") };
+  }
+  return refuseName(subject.replace(/ \S+\.(json|md)$/i, ""), known, SOUGHT);
+}
+
+async function markdownOf(host: Host, id: string, viewer: Principal, language: Language): Promise<string> {
+  const table = await host.open(id);
+  const log: LogItem[] = [];
+  for await (const commit of commitsAfter(host.store, id, 0)) {
+    const item = logItem(commit, viewer);
+    if (item) log.push(item);
+  }
+  return printable(logAsMarkdown(wordsFor(table.book, language), table.campaign.world.name, log));
+}
+
+export async function run({ subject, options, language }: Invocation<Options>): Promise<void> {
+  if (!subject) {
+    refuse("campaign-missing", "Укажите кампанию. Список: ide4 campaigns.", "Name a campaign. See ide4 campaigns.");
+  }
+  const host = await openHost(options);
+  try {
+    const { id, file } = split(subject, await host.store.list());
+    // The campaign file holds every secret, so whatever is meant for players is the log.
+    const text =
+      options.log || options.players
+        ? await markdownOf(host, id, options.players ? ANY_PLAYER : GM, language)
+        : await exportCampaign(host, id);
+    if (file === "" || file === "-") return print([text.trimEnd()]);
+    await writeWhole(file, text, options.force === true);
+    print([printable(language === "ru" ? `Записано: ${file}` : `Wrote ${file}`)]);
+  } finally {
+    await host.close();
+  }
+}

@@ -1,0 +1,63 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { GM } from "../src/campaign/commit.js";
+import { openHost } from "../src/cli/open-host.js";
+import { MAX_FILE_BYTES } from "../src/host/file-format.js";
+import { scratchFolders } from "./support/scratch.js";
+
+const newFolder = scratchFolders();
+const data = newFolder();
+
+function ide4(cwd, ...line) {
+  const env = { ...process.env, IDE4_DATA: data, NO_COLOR: "1" };
+  return spawnSync(process.execPath, [resolve("dist/cli.js"), ...line, "--lang", "en"], { cwd, env, encoding: "utf8" });
+}
+
+beforeAll(async () => {
+  const host = await openHost({ data });
+  const table = await host.create("Тёмный лес");
+  await table.submit(GM, "open", { type: "note", text: "Привал" });
+  await table.submit(GM, "secret", { type: "note", text: "Засада", secret: true });
+  await host.close();
+});
+
+test("a campaign moves to another data folder, even when its file was saved again as UTF-16", () => {
+  const cwd = newFolder();
+  expect(ide4(cwd, "export", "темный лес", "my file.json").stdout).toBe("Wrote my file.json\n");
+  const file = join(cwd, "my file.json");
+  writeFileSync(file, `\ufeff${readFileSync(file, "utf8")}`, "utf16le");
+  expect(ide4(cwd, "import", file, "--data", "other").stdout).toBe('Imported "Тёмный лес".\n');
+  expect(ide4(cwd, "import", file, "--data", "other", "--name", "Копия").status).toBe(0);
+  const { campaigns } = JSON.parse(ide4(cwd, "campaigns", "--json", "--data", "other").stdout);
+  expect(campaigns.map(({ name }) => name)).toEqual(["Копия", "Тёмный лес"]);
+});
+
+test("an export replaces a file only with --force, and never the store", () => {
+  const cwd = newFolder();
+  const file = join(cwd, "out.json");
+  writeFileSync(file, "mine");
+  expect(ide4(cwd, "export", "Тёмный лес", file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching("--force"),
+  });
+  expect(readFileSync(file, "utf8")).toBe("mine");
+  expect(ide4(cwd, "export", "Тёмный лес", file, "--force").status).toBe(0);
+  expect([JSON.parse(readFileSync(file, "utf8")).format, readdirSync(cwd)]).toEqual(["ide4-campaign", ["out.json"]]);
+  expect(ide4(data, "export", "Тёмный лес", "campaigns.sqlite", "--force").status).toBe(2);
+});
+
+test("the players' log leaves out the GM's secrets", () => {
+  const notes = (flag) => ide4(data, "export", "Тёмный лес", flag).stdout.match(/Привал|Засада/g);
+  expect([notes("--log"), notes("--players")]).toEqual([["Привал", "Засада"], ["Привал"]]);
+});
+
+test("a wrong name, a missing file and an oversized one are each refused by their cause", () => {
+  const cwd = newFolder();
+  writeFileSync(join(cwd, "huge.json"), "");
+  truncateSync(join(cwd, "huge.json"), MAX_FILE_BYTES + 1);
+  expect(ide4(cwd, "export", "Тёмный лис", "out.json").stderr).toContain('"Тёмный лис". Nearest: Тёмный лес');
+  expect(ide4(cwd, "import", "absent.json").stderr).toContain("no such file");
+  expect(ide4(cwd, "import", "huge.json").stderr).toContain("at most 256 MB");
+});
