@@ -93,7 +93,6 @@ const commit = z.object({
   cursor,
 }) satisfies z.ZodType<Commit>;
 
-type Missing = Uncovered<Commit, typeof commit>;
-
-/** When a stored type gains a field or a value, this stops compiling and names it, until the schema has it too. */
-export const commitSchema: [Missing] extends [never] ? z.ZodType<Commit> : { addToTheSchema: Missing } = commit;
+/** When a stored type gains a field or a value, the line below stops compiling and names it, until a schema has it. */
+type Complete<_Missing extends never> = z.ZodType<Commit>;
+export const commitSchema: Complete<Uncovered<Commit, typeof commit>> = commit;

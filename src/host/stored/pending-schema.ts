@@ -40,6 +40,7 @@ export const record = z.object({
   }),
   moment: z.object({ clock: number, turn: count, active: maybeText }),
   launched: texts,
+  ended: z.array(effect).optional(),
 }) satisfies z.ZodType<CheckRecord>;
 
 export const pending = z.discriminatedUnion("stage", [
@@ -51,6 +52,7 @@ export const pending = z.discriminatedUnion("stage", [
     ...answered,
     leftover: z.array(count),
     manual: z.boolean(),
+    aims: z.record(text, text).optional(),
     queue: z.array(z.object({ order, terms: followUp })),
     replaces: z.object({ reason: rerunReason, record, token: text.optional() }).optional(),
   }),

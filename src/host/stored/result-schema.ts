@@ -116,6 +116,7 @@ export const result = z.object({
   secondary: maybeText,
   score: number,
   mastery: number,
+  openScore: number.optional(),
   difficulty,
   quick: z.boolean(),
   how: z.enum(["rolled", "given", "no-check", "impossible", "automatic", "doomed"]),

@@ -37,7 +37,7 @@ export const followUp = z.object({
   waive: texts.optional(),
 }) satisfies z.ZodType<FollowUp>;
 
-const held = z.object({ id: text, source });
+const held = z.object({ id: text, source, secret: flag });
 
 const cast = z.object({
   actor: text,
@@ -55,6 +55,7 @@ export const situation = z.object({
   primary: maybeText,
   secondary: maybeText,
   score: number,
+  openScore: number.optional(),
   mastery: number,
   rows: z.array(z.object({ id: text, origin })),
   adjustments: z.array(adjustment),

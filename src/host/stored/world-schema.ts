@@ -41,7 +41,9 @@ const initiativeRoll = z.object({
 });
 
 export const fight = z.object({
-  combatants: z.array(z.object({ id: text, side, roll: initiativeRoll.nullable(), left: flag })),
+  combatants: z.array(
+    z.object({ id: text, side, roll: initiativeRoll.nullable(), left: flag, lastTurn: count.optional() }),
+  ),
   round: count,
   turn: count,
   active: maybeText,
@@ -93,4 +95,4 @@ export const effect = z.object({
   secret: z.enum(["effect", "level"]).optional(),
 }) satisfies z.ZodType<ActiveEffect>;
 
-export const mark = z.object({ ...item, holder: text, key: text, per }) satisfies z.ZodType<Mark>;
+export const mark = z.object({ ...item, holder: text, key: text, per, secret: flag }) satisfies z.ZodType<Mark>;
