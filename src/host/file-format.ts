@@ -104,6 +104,11 @@ export function readContents(text: string): Contents {
     );
   }
   const { checksum, ...contents } = parsePart(contentsSchema.extend({ checksum: z.string() }), file);
-  if (checksum !== checksumOf(contents)) refuseFile("не сходится контрольная сумма", "its checksum does not match");
+  if (checksum !== checksumOf(contents)) {
+    refuseFile(
+      "он изменился после выгрузки, и контрольная сумма не сходится",
+      "it has changed since it was exported, so its checksum does not match",
+    );
+  }
   return UPGRADES.slice(version - 1).reduce((older, upgrade) => upgrade(older), contents);
 }
