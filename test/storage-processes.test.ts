@@ -1,16 +1,18 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { EMPTY_CAMPAIGN } from "../src/campaign/state.js";
 import { openHost } from "../src/cli/open-host.js";
 import { replay } from "../src/host/file-replay.js";
 import { scratchFolders } from "./support/scratch.js";
 
+const COMMITTER = fileURLToPath(new URL("./support/committer.ts", import.meta.url));
 const newFolder = scratchFolders();
 
 async function commit(data, name, { count, total = 0, killAfter = -1 }) {
-  const line = ["--import", "tsx", "test/support/committer.ts", data, name, String(count), String(total)];
+  const line = ["--import", "tsx", COMMITTER, data, name, String(count), String(total)];
   const child = spawn(process.execPath, line, { stdio: ["ignore", "pipe", "inherit"] });
   onTestFinished(() => void child.kill("SIGKILL"));
   const acknowledged = [];
