@@ -1,10 +1,22 @@
 import { SITUATION_OPTIONS } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
+import { SERVE_OPTIONS } from "./commands/serve-options.js";
 import { DICE_OPTIONS, FATUM_OPTION, JSON_OPTION, SEARCH_OPTION, STANDALONE_OPTIONS } from "./options.js";
-import { STORAGE_COMMANDS } from "./storage-commands.js";
+import { DATA_OPTION, STORAGE_COMMANDS } from "./storage-commands.js";
 
 /** In the order that help lists them. Import nothing heavy here: every start pays for it. */
 export const COMMANDS: readonly CommandSpec[] = [
+  {
+    name: "serve",
+    russianName: "стол",
+    summary: {
+      ru: "открыть игровой стол в браузере; с --lan — и на телефонах игроков",
+      en: "open the live table in a browser; with --lan, on the players' phones too",
+    },
+    options: SERVE_OPTIONS,
+    examples: [{ ru: "--lan", en: "--lan" }],
+    load: () => import("./commands/serve.js"),
+  },
   {
     name: "check",
     russianName: "проверка",
@@ -62,6 +74,30 @@ export const COMMANDS: readonly CommandSpec[] = [
       { ru: "--search дождь", en: "--search rain" },
     ],
     load: () => import("./commands/rules.js"),
+  },
+  {
+    name: "play",
+    russianName: "игра",
+    summary: {
+      ru: "вести кампанию командами; без названия — без сохранения",
+      en: "run a campaign, one command a line; with no name, nothing is saved",
+    },
+    subject: { ru: "[кампания]", en: "[campaign]" },
+    options: [
+      DATA_OPTION,
+      {
+        name: "defaults",
+        aliases: ["по-умолчанию"],
+        help: { ru: "на все вопросы — ответ по умолчанию", en: "give every question its default answer" },
+      },
+      ...DICE_OPTIONS.filter(({ name }) => name === "seed"),
+      JSON_OPTION,
+    ],
+    examples: [
+      { ru: "Северная башня", en: "North Tower" },
+      { ru: "--json < вечер.ide4", en: "--json < evening.ide4" },
+    ],
+    load: () => import("./commands/play.js"),
   },
   ...STORAGE_COMMANDS,
 ];

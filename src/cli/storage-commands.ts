@@ -2,7 +2,7 @@ import type { OptionSpec } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
 import { JSON_OPTION } from "./options.js";
 
-const DATA_OPTION: OptionSpec = {
+export const DATA_OPTION: OptionSpec = {
   name: "data",
   aliases: ["данные"],
   value: { ru: "папка", en: "folder" },

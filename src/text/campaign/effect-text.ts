@@ -79,7 +79,7 @@ function expiryText(words: Words, end: Expiry, { holder, payload }: EffectView, 
 
 function endOf(words: Words, effect: EffectView, present: Present): string {
   const ends = [
-    ...(effect.uses === null ? [] : [words.pick("пока не сработает", "until used")]),
+    ...(effect.uses === null ? [] : [words.pick("до использования", "until used")]),
     ...(effect.payload.kind === "retry" ? [words.pick("пока задача не решена", "until the task is achieved")] : []),
     ...effect.expiry.map((end) => expiryText(words, end, effect, present)),
   ];

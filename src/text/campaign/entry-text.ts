@@ -123,7 +123,7 @@ function lineOf(words: Words, entry: Of<Exclude<EntryView["kind"], "check">>): s
     case "request-dropped":
       return `${who}: ${words.pick("проверка больше не нужна", "the check is no longer asked for")} — ${actionName(words, entry.action)}`;
     case "added":
-      return `${words.pick("В игре", "Added")}: ${entry.characters.map((id) => characterName(words, id)).join(", ")}`;
+      return `${words.pick(entry.characters.length > 1 ? "Новые персонажи" : "Новый персонаж", "Added")}: ${entry.characters.map((id) => characterName(words, id)).join(", ")}`;
     case "edited":
       return `${who}: ${words.pick("изменения в листе", "sheet changed")} — ${entry.fields.map((field) => words.pick(...FIELDS[field])).join(", ")}`;
     case "removed":

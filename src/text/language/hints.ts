@@ -1,0 +1,42 @@
+import type { EntryView } from "../../view/log-view.js";
+import type { Preview } from "../../view/preview.js";
+import type { TableView } from "../../view/table-view.js";
+import { describeEffect } from "../campaign/effect-text.js";
+import { characterName, quoted } from "../campaign/naming.js";
+import { modifierLabel } from "../names.js";
+import type { Words } from "../words.js";
+
+/** What might bear on a check but was left out, and the option that would count it. */
+export function leftOutHints(
+  words: Words,
+  { toggles, suggested, action }: Preview,
+  ticked: readonly string[] = [],
+): string[] {
+  const lead = words.pick("Не учтено", "Not counted");
+  const effects = toggles.flatMap(({ effect, on }) => {
+    const { text, tag } = describeEffect(words, effect);
+    return on ? [] : [`${lead}: ${text} — ${words.pick("--метка", "--tag")} ${quoted(words, tag ?? "")}`];
+  });
+  const rows = suggested
+    .filter((id) => !ticked.includes(id))
+    .map((id) => `${lead}: ${modifierLabel(words, action, id)} — ${words.pick("--мод", "--mod")} ${id}`);
+  return [...effects, ...rows];
+}
+
+/** Фатум never opens a question, so the result offers it. */
+export function fatumHints(words: Words, view: TableView, entries: readonly EntryView[]): string[] {
+  const fresh = view.recent.filter(({ check }) =>
+    entries.some((entry) => entry.kind === "check" && entry.check === check),
+  );
+  return fresh.flatMap(({ actor, fatum, dice }) =>
+    fatum.map((holder) => {
+      const of = holder === actor ? "" : ` ${words.pick("--чей", "--of")} ${characterName(words, actor)}`;
+      const sides = [...new Set(dice.map(({ sides }) => sides))].join("|");
+      const name = characterName(words, holder);
+      return words.pick(
+        `Есть Фатум: фатум --за ${name}${of} --кубик ${sides}`,
+        `Fatum is at hand: fatum --as ${name}${of} --die ${sides}`,
+      );
+    }),
+  );
+}
