@@ -5,6 +5,7 @@ import type { Command, Order, Sheet } from "./command-schema.js";
 import type { Principal } from "./commit.js";
 import type { Reading } from "./draft.js";
 import type { RequestedCheck } from "./pending.js";
+import { refuseNothingRecent } from "./rerun.js";
 import { characterOf, isStanding, pendingOf, refuseNoCharacter } from "./roster.js";
 import { resolveStored } from "./stored-run.js";
 
@@ -116,7 +117,7 @@ export function authorise(reading: Reading, by: Principal, command: Command): vo
     case "fatum": {
       requireOwn(reading, by, command.character);
       requireSeen(reading, by, command.of);
-      if (byId(reading.world.recent, command.of ?? command.character)?.secrecy === "roll") refuseStale();
+      if (byId(reading.world.recent, command.of ?? command.character)?.secrecy === "roll") refuseNothingRecent();
       break;
     }
     case "edit-character":

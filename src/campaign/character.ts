@@ -43,6 +43,11 @@ export interface Character {
   readonly habits: Readonly<Record<string, Habit>>;
 }
 
+/** Players know the party, and whoever else is in the scene and not hidden. */
+export function isInView({ hidden, present, side }: Character): boolean {
+  return !hidden && (present || side === "party");
+}
+
 export function areOpposed(one: Side, other: Side): boolean {
   return one !== other && one !== "neutral" && other !== "neutral";
 }

@@ -7,7 +7,8 @@ import type { CommandOf, Handling, Order } from "./command-schema.js";
 import type { Draft } from "./draft.js";
 import { isInitiative } from "./initiative.js";
 import type { FrozenCheck, Pending, RunningCheck } from "./pending.js";
-import { refuseNoPoint } from "./points.js";
+import { sourceKey } from "./place-effect.js";
+import { pointsInHand, refuseNoPoint } from "./points.js";
 import { prepare } from "./prepare.js";
 import { characterOf, pendingOf, statusesOf } from "./roster.js";
 import { entryFor } from "./settle.js";
@@ -104,8 +105,8 @@ function vetReply(draft: Draft, check: RunningCheck, decision: Decision, reply: 
     );
   }
   const actor = characterOf(draft.world, check.order.actor);
-  const refund = -(check.replaces?.record.footprint.points[actor.id] ?? 0);
-  if (decision.kind === "reroll" && reply === "arbitrium" && !decision.free && actor.arbitrium + refund < 1)
+  const refund = Math.max(0, -(check.replaces?.record.footprint.points[actor.id] ?? 0));
+  if (decision.kind === "reroll" && reply === "arbitrium" && !decision.free && pointsInHand(draft, actor) + refund < 1)
     refuseNoPoint(actor);
   return reply;
 }
@@ -126,7 +127,9 @@ export function answer(draft: Draft, command: CommandOf<"answer">): void {
   const answers = { ...check.answers, replies: { ...check.answers.replies, [question.key]: reply } };
   // Faces typed ahead were meant for the roll as it stood, not for a new d100.
   const leftover = question.kind === "reroll" && reply !== "keep" ? [] : check.leftover;
-  advance(draft, { ...check, answers, leftover }, command, command.target);
+  const { source } = question;
+  const aims = source && command.target ? { ...check.aims, [sourceKey(source)]: command.target } : check.aims;
+  advance(draft, { ...check, answers, leftover, aims }, command);
 }
 
 /** Calls a pending check off. Dice already thrown stay in the log, so this is never a quiet reroll. */

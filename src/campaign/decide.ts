@@ -1,6 +1,7 @@
 import { attempt, type Result } from "../base/refusal.js";
 import type { RollDie } from "../dice/die.js";
 import type { Rules } from "../rules/rules-schema.js";
+import { amend } from "./amend.js";
 import { authorise } from "./authorise.js";
 import { addCharacters, editCharacter, removeCharacter } from "./characters.js";
 import { answer, cancelCheck, requestCheck, startCheck, takeRequest } from "./checks.js";
@@ -10,14 +11,16 @@ import { Draft } from "./draft.js";
 import { eventsBetween } from "./events.js";
 import { expireByRealTime } from "./expiry.js";
 import { endFight, joinFight, nextTurn, quitFight, rollInitiative, setInitiative, startFight } from "./fights.js";
+import { rollFreely } from "./free-roll.js";
 import { addEffect, editEffect, liftEffect } from "./gm-effects.js";
 import { pendingOnTop, redo, undo } from "./history.js";
 import { changeHp } from "./hit-points.js";
 import { givePoint } from "./points.js";
-import { amend, checkToRerun, demandFull, useFatum } from "./rerun.js";
+import { checkToRerun, demandFull, useFatum } from "./rerun.js";
 import { characterOf } from "./roster.js";
+import { editScene } from "./scenes.js";
+import { editSettings } from "./settings.js";
 import type { Campaign, Cursor } from "./state.js";
-import { editScene, editSettings, rollFreely } from "./table-commands.js";
 import { endScene, nextDay, rest, wait } from "./time.js";
 import { beginWhenReady } from "./turns.js";
 

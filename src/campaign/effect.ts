@@ -54,6 +54,8 @@ export interface Mark {
   readonly holder: string;
   readonly key: string;
   readonly per: "fight" | "scene";
+  /** A hidden roll left it. */
+  readonly secret?: boolean;
 }
 
 /** A named task is its name, against the same opponent if both attempts have one. Otherwise it is action and target. */

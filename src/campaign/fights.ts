@@ -114,18 +114,21 @@ export function joinFight(draft: Draft, { character: id }: CommandOf<"join-fight
   enterFight(draft, character);
 }
 
+export function dropInitiativeCheck(draft: Draft, id: string): void {
+  const pending = pendingOf(draft.world, id);
+  if (pending && isInitiative(draft.rules, pending.order.action)) abandon(draft, pending);
+}
+
 export function quitFight(draft: Draft, { character: id }: CommandOf<"leave-fight">): void {
   const { name } = characterOf(draft.world, id);
   if (!isFighting(fightOf(draft), id)) refuse("not-fighting", `${name}: не в бою.`, `${name} is not in the fight.`);
-  const pending = pendingOf(draft.world, id);
-  if (pending && isInitiative(draft.rules, pending.order.action)) abandon(draft, pending);
+  dropInitiativeCheck(draft, id);
   leaveFight(draft, id);
 }
 
 export function setInitiative(draft: Draft, { character: id, score }: CommandOf<"set-initiative">): void {
   const hadRolled = Boolean(byId(fightOf(draft).combatants, id)?.roll);
-  const pending = pendingOf(draft.world, id);
-  if (pending && isInitiative(draft.rules, pending.order.action)) abandon(draft, pending);
+  dropInitiativeCheck(draft, id);
   enterFight(draft, characterOf(draft.world, id));
   updateCombatants(draft, (combatant) => {
     const roll = { d100: 0, shifts: [], overtakes: [], ...combatant.roll, score, place: null, fixed: true };

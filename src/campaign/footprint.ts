@@ -1,4 +1,3 @@
-import { refuse } from "../base/refusal.js";
 import { byId } from "../rules/rulebook.js";
 import type { Draft } from "./draft.js";
 import { applyEvent, eventsBetween, reversed } from "./events.js";
@@ -25,15 +24,8 @@ function withdrawNumbers(draft: Draft, { hp, points }: Footprint): void {
   for (const character of draft.world.characters) {
     const [hpChange = 0, pointsChange = 0] = [hp[character.id], points[character.id]];
     if (hpChange === 0 && pointsChange === 0) continue;
-    if (character.arbitrium < pointsChange) {
-      refuse(
-        "point-already-spent",
-        `${character.name}: очко за эту проверку уже ушло, поэтому её не переиграть.`,
-        `${character.name} no longer has the point that this check gave, so it cannot be run again.`,
-      );
-    }
     const restored = Math.min(character.maxHp, Math.max(0, character.hp - hpChange));
-    draft.put("characters", { ...character, hp: restored, arbitrium: character.arbitrium - pointsChange });
+    draft.put("characters", { ...character, hp: restored, arbitrium: Math.max(0, character.arbitrium - pointsChange) });
   }
 }
 

@@ -4,10 +4,23 @@ import type { ActiveEffect } from "./effect.js";
 type HeldParts = Pick<Situation, "lingering" | "shields" | "eased" | "autoSuccesses" | "escape" | "doom" | "noBonuses">;
 type Filling = { -readonly [Part in keyof HeldParts]: HeldParts[Part] };
 
+export function heldIn({
+  lingering,
+  shields,
+  eased,
+  autoSuccesses,
+  escape: token,
+  doom,
+  noBonuses,
+}: Situation): HeldParts {
+  return { lingering, shields, eased, autoSuccesses, escape: token, doom, noBonuses };
+}
+
 /** Sorts the effects that bear on a check into the parts of its situation. */
 export function heldFrom(effects: readonly ActiveEffect[]): HeldParts {
   const parts: Filling = {};
-  for (const { id, source, payload, scope, uses } of effects) {
+  for (const { id, source, payload, scope, uses, secret: secrecy } of effects) {
+    const secret = secrecy === "effect" || undefined;
     switch (payload.kind) {
       case "modifier": {
         const { value, cause, stacking } = payload;
@@ -28,13 +41,13 @@ export function heldFrom(effects: readonly ActiveEffect[]): HeldParts {
         break;
       case "auto-success": {
         // One with no limit is offered before one whose uses run out.
-        const offer = { id, source, maxLevel: scope.maxLevel };
+        const offer = { id, source, secret, maxLevel: scope.maxLevel };
         const others = parts.autoSuccesses ?? [];
         parts.autoSuccesses = uses === null ? [offer, ...others] : [...others, offer];
         break;
       }
       case "escape":
-        parts.escape ??= { id, source };
+        parts.escape ??= { id, source, secret };
         break;
       case "doom":
         parts.doom ??= { id, source, table: payload.table };

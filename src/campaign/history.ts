@@ -1,4 +1,5 @@
 import { refuse } from "../base/refusal.js";
+import { byId } from "../rules/rulebook.js";
 import { abandon } from "./checks.js";
 import type { Commit } from "./commit.js";
 import type { Draft } from "./draft.js";
@@ -18,8 +19,11 @@ export function pendingOnTop({ world, cursor }: Campaign): Pending | undefined {
 function reverse(draft: Draft, commit: Commit): void {
   for (const event of reversed(commit.events)) {
     // A check is taken back whole, not to its last question.
-    const resolved = "list" in event && event.list === "pending" && commit.records.some(({ id }) => id === event.id);
-    if (!resolved) draft.world = applyEvent(draft.world, event);
+    const isCheck = "list" in event && event.list === "pending";
+    const resolved = isCheck && commit.records.some(({ id }) => id === event.id);
+    // Nor does one that has since been taken back return with a step that only touched it.
+    const gone = isCheck && event.before !== null && !byId(draft.world.pending, event.id);
+    if (!resolved && !gone) draft.world = applyEvent(draft.world, event);
   }
 }
 

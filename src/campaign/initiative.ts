@@ -43,9 +43,12 @@ function rollFor(id: string, { order, secrecy }: FrozenCheck, { consequences, d1
 export function recordInitiative(draft: Draft, check: FrozenCheck, result: CheckResult, amended: boolean): void {
   if (!draft.world.fight || !isInitiative(draft.rules, result.action) || result.category === null) return;
   const rollers = [check.order.actor, ...check.sharers];
-  enterFight(draft, characterOf(draft.world, check.order.actor));
+  const { actor } = check.order;
+  if (!amended || !byId(draft.world.fight.combatants, actor)) enterFight(draft, characterOf(draft.world, actor));
   updateCombatants(draft, (combatant) =>
-    rollers.includes(combatant.id) ? { ...combatant, roll: rollFor(combatant.id, check, result) } : combatant,
+    rollers.includes(combatant.id) && (combatant.id === actor || !combatant.roll)
+      ? { ...combatant, roll: rollFor(combatant.id, check, result) }
+      : combatant,
   );
   if (!amended) seatNewcomers(draft, rollers);
 }
@@ -53,5 +56,7 @@ export function recordInitiative(draft: Draft, check: FrozenCheck, result: Check
 export function clearInitiative(draft: Draft, { order, sharers }: FrozenCheck): void {
   if (!isInitiative(draft.rules, order.action)) return;
   const rollers = [order.actor, ...sharers];
-  updateCombatants(draft, (combatant) => (rollers.includes(combatant.id) ? { ...combatant, roll: null } : combatant));
+  updateCombatants(draft, (combatant) =>
+    rollers.includes(combatant.id) && !combatant.roll?.fixed ? { ...combatant, roll: null } : combatant,
+  );
 }

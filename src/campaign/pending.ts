@@ -56,6 +56,8 @@ export interface CheckRecord extends FrozenCheck {
   readonly moment: Moment;
   /** The extra checks that it has set off, which running it again must not repeat. */
   readonly launched: readonly string[];
+  /** What an earlier run left that had ended before this one. */
+  readonly ended?: readonly ActiveEffect[];
 }
 
 export interface QueuedCheck {
@@ -94,6 +96,8 @@ export interface RunningCheck extends PendingBase, FrozenCheck {
   readonly manual: boolean;
   /** Extra checks that wait behind this one. */
   readonly queue: readonly QueuedCheck[];
+  /** Whom an extra attack is turned on, by the key of what granted it. */
+  readonly aims?: Readonly<Record<string, string>>;
   readonly replaces?: Replacement;
 }
 

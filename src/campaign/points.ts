@@ -6,12 +6,20 @@ import { LIMITS } from "./limits.js";
 import { characterOf, pendingOf } from "./roster.js";
 import { resolveStored } from "./stored-run.js";
 
-/** The point that a paused check has rolled with and will pay when it resolves. */
-export function reservedPoints({ rules, world }: Reading, id: string): number {
+function pointsRolledWith({ rules, world }: Reading, id: string): number {
   const pending = pendingOf(world, id);
   if (pending?.stage !== "running") return 0;
   const paidBefore = pending.replaces ? resolveStored(rules, pending.replaces.record).result.pointsSpent : 0;
   return Math.max(0, resolveStored(rules, pending).result.pointsSpent - paidBefore);
+}
+
+/** What paused checks will take when they resolve: the point that one rolled with, and those that a rerun withdraws. */
+export function reservedPoints(reading: Reading, id: string): number {
+  let reserved = pointsRolledWith(reading, id);
+  for (const pending of reading.world.pending) {
+    if (pending.stage === "running") reserved += Math.max(0, pending.replaces?.record.footprint.points[id] ?? 0);
+  }
+  return reserved;
 }
 
 export function pointsInHand(reading: Reading, character: Character): number {
@@ -28,7 +36,7 @@ export function changePoints(draft: Draft, id: string, by: number, secret = fals
   const to = Math.min(LIMITS.points, Math.max(0, character.arbitrium + by));
   if (to === character.arbitrium) return;
   draft.put("characters", { ...character, arbitrium: to });
-  draft.log({ kind: "points", character: id, from: character.arbitrium, to }, secret);
+  draft.log({ kind: "points", character: id, from: character.arbitrium, to }, secret || character.side !== "party");
 }
 
 export function givePoint(draft: Draft, { from, to }: CommandOf<"give-point">): void {

@@ -2,9 +2,10 @@ import { fold } from "../base/fold.js";
 import { refuse } from "../base/refusal.js";
 import { declare, wholeWithin } from "../check/declare.js";
 import type { Cast, FollowUp, Situation } from "../check/situation.js";
-import { actionOf, byId } from "../rules/rulebook.js";
+import { actionOf } from "../rules/rulebook.js";
 import { protectionOf, wield } from "./arms.js";
-import { areOpposed, type Character } from "./character.js";
+import { castOf, sharersOf } from "./cast.js";
+import type { Character } from "./character.js";
 import type { Order } from "./command-schema.js";
 import { rowsFor, suggestedRows } from "./derived-rows.js";
 import type { Reading } from "./draft.js";
@@ -13,8 +14,8 @@ import { heldFrom } from "./held.js";
 import { type Attempt, effectsInReach, isSwitchedOn } from "./live-effects.js";
 import { HISTORY, marksOf } from "./marks.js";
 import type { FrozenCheck, Secrecy } from "./pending.js";
-import { characterOf, isStanding, scoreOf, statusesOf } from "./roster.js";
-import { isFighting } from "./turn-order.js";
+import { pointsInHand } from "./points.js";
+import { characterOf, scoreOf } from "./roster.js";
 
 /** A check ready to roll, with what a table shows while building it. */
 export interface Prepared {
@@ -36,42 +37,6 @@ function masteryOf(reading: Reading, { skills, name }: Character, { skill, maste
   );
 }
 
-function sharersOf({ world }: Reading, { order, action, actor }: Attempt): string[] {
-  if (!order.shared || actor.group === null || !action.traits.includes("initiative")) return [];
-  return (world.fight?.combatants ?? []).flatMap(({ id, roll, left }) => {
-    const other = byId(world.characters, id);
-    const shares = other?.group === actor.group && other.side === actor.side && other.hidden === actor.hidden;
-    return shares && other !== actor && !roll && !left ? [id] : [];
-  });
-}
-
-/** Hidden characters take no part in a seen character's check, since every list here may be shown to a player. */
-function castOf(reading: Reading, { actor, action, task }: Attempt, sharers: readonly string[]): Cast {
-  const { characters, fight } = reading.world;
-  const fightersOnly = action.traits.includes("initiative") && fight !== null;
-  const around = characters.filter(
-    (other) =>
-      other !== actor &&
-      other.present &&
-      (actor.hidden || !other.hidden) &&
-      !sharers.includes(other.id) &&
-      (!fightersOnly || isFighting(fight, other.id)) &&
-      !statusesOf(reading, other.id).includes("dead"),
-  );
-  const allies = actor.side === "neutral" ? [] : around.filter((other) => other.side === actor.side);
-  const [weakest] = allies.filter((ally) => ally.hp > 0).sort((one, other) => one.hp - other.hp);
-  const target = byId(characters, task.target);
-  return {
-    actor: actor.id,
-    target: task.target,
-    targetHp: target && isStanding(reading, target) ? target.hp : 0,
-    allies: allies.map(({ id }) => id),
-    weakestAlly: (weakest ?? allies[0])?.id ?? null,
-    foes: around.filter((other) => areOpposed(other.side, actor.side)).map(({ id }) => id),
-    onlookers: around.filter((other) => other !== target).map(({ id }) => id),
-  };
-}
-
 function armoursOf(reading: Reading, { actor, weakestAlly }: Cast): Record<string, string> {
   const armours: Record<string, string> = {};
   for (const id of weakestAlly === null ? [actor] : [actor, weakestAlly]) {
@@ -81,15 +46,19 @@ function armoursOf(reading: Reading, { actor, weakestAlly }: Cast): Record<strin
   return armours;
 }
 
-const SHOWN_IN_THE_SUM = new Set(["modifier", "retry", "ignore", "ease", "attitude", "score"]);
+const SHOWN_IN_THE_SUM = new Set(["modifier", "retry", "ignore", "ease", "attitude"]);
 
 function secrecyOf(
-  { order, actor }: Attempt,
+  { order, actor, primary }: Attempt,
   target: Character | undefined,
   effects: readonly ActiveEffect[],
 ): Secrecy {
   if (order.hide === "roll" || actor.hidden || target?.hidden) return "roll";
-  const betrays = effects.some(({ secret, payload }) => secret === "effect" && SHOWN_IN_THE_SUM.has(payload.kind));
+  const betrays = effects.some(
+    ({ secret, payload }) =>
+      secret === "effect" &&
+      (payload.kind === "score" ? payload.attributes.includes(primary ?? "") : SHOWN_IN_THE_SUM.has(payload.kind)),
+  );
   return order.hide ?? (betrays ? "difficulty" : "none");
 }
 
@@ -130,11 +99,14 @@ export function prepare(reading: Reading, order: Order, followUp?: FollowUp): Pr
   const sharers = sharersOf(reading, attempt);
   const cast = castOf(reading, attempt, sharers);
   const marks = marksOf(world, actor.id);
+  const open = { ...world, effects: world.effects.filter(({ secret }) => secret !== "effect") };
+  const openScore = scoreOf({ rules, world: open, now: reading.now }, actor, primary, order.score);
   const situation: Situation = {
     ...declared,
     ...heldFrom(effects),
     rows: rowsFor(reading, attempt, declared.rows, effects),
-    points: actor.arbitrium,
+    points: pointsInHand(reading, actor),
+    openScore: openScore === declared.score ? undefined : openScore,
     cast,
     armours: attacks ? armoursOf(reading, cast) : undefined,
     targetWeapon: theirs?.weapon,

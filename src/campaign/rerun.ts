@@ -1,15 +1,15 @@
 import { refuse } from "../base/refusal.js";
 import { byId } from "../rules/rulebook.js";
 import { advance, freshRun } from "./advance.js";
+import { withoutRemoved } from "./cast.js";
 import { refuseStale, requireFree } from "./checks.js";
-import type { Command, CommandOf, Handling, Order } from "./command-schema.js";
+import type { Command, CommandOf, Handling } from "./command-schema.js";
 import type { Commit } from "./commit.js";
 import type { Draft, Reading } from "./draft.js";
 import type { ActiveEffect } from "./effect.js";
-import { withdraw } from "./footprint.js";
 import { currentEffects } from "./live-effects.js";
 import { type FrozenCheck, frozenPart, type RecentCheck, type Replacement } from "./pending.js";
-import { prepare } from "./prepare.js";
+import { pointsInHand } from "./points.js";
 import { characterOf, pendingOf } from "./roster.js";
 import type { World } from "./state.js";
 
@@ -20,7 +20,7 @@ export function checkToRerun(world: World, command: Command): RecentCheck | unde
   return command.type === "demand-full" ? byId(world.recent, command.character) : undefined;
 }
 
-function refuseNothingRecent(): never {
+export function refuseNothingRecent(): never {
   return refuse(
     "no-recent-check",
     "Переигрывать нечего: после конца боя, сцены или отдыха проверок не было.",
@@ -28,7 +28,7 @@ function refuseNothingRecent(): never {
   );
 }
 
-function recordOf(draft: Draft, recent: RecentCheck, recalled: Commit | null): Replacement["record"] {
+export function recordOf(draft: Draft, recent: RecentCheck, recalled: Commit | null): Replacement["record"] {
   const record = byId(recalled?.records ?? [], recent.check);
   if (!record) throw new Error(`Commit ${recent.seq} was not recalled, or lacks check ${recent.check}`);
   const pending = pendingOf(draft.world, recent.id);
@@ -43,29 +43,21 @@ function recordOf(draft: Draft, recent: RecentCheck, recalled: Commit | null): R
 }
 
 /** Same dice, matched by purpose; fresh ones only where the check now needs others. */
-function rerun(draft: Draft, check: FrozenCheck, replaces: Replacement, handling: Handling): void {
+export function rerun(draft: Draft, check: FrozenCheck, replaces: Replacement, handling: Handling): void {
   // Refuse now, not after the questions, if the old result cannot be taken back.
-  withdraw(draft.scratch(), replaces.record);
-  advance(draft, { ...freshRun(draft, check), answers: replaces.record.answers, replaces }, handling);
-}
-
-export function amend(draft: Draft, command: CommandOf<"amend">, recalled: Commit | null): void {
-  const recent = checkToRerun(draft.world, command) ?? refuseNothingRecent();
-  if ((command.check ?? recent.check) !== recent.check) refuseStale();
-  const record = recordOf(draft, recent, recalled);
-  const changes = Object.entries(command.changes).filter(([, value]) => value !== undefined);
-  const cleared = (command.clear ?? []).map((field) => [field, undefined]);
-  const order: Order = { ...record.order, ...Object.fromEntries([...cleared, ...changes]) };
-  if (record.demanded && order.quick) {
-    refuse("full-demanded", "Игрок потребовал Развёрнутую проверку.", "The player has demanded the full check.");
+  for (const character of draft.world.characters) {
+    if (pointsInHand(draft, character) >= (replaces.record.footprint.points[character.id] ?? 0)) continue;
+    refuse(
+      "point-already-spent",
+      `${character.name}: очко за эту проверку уже ушло, поэтому её не переиграть.`,
+      `${character.name} no longer has the point that this check gave, so it cannot be run again.`,
+    );
   }
-  const earlier = draft.scratch();
-  withdraw(earlier, record);
-  const { check } = prepare(earlier, order, record.situation.followUp);
-  // A point that has come to hand since must not buy a reroll after the outcome is known.
-  const points = Math.min(check.situation.points ?? 0, record.situation.points ?? 0);
-  const situation = { ...check.situation, points, fatum: record.situation.fatum };
-  rerun(draft, { ...check, situation, demanded: record.demanded }, { reason: "amend", record }, command);
+  advance(
+    draft,
+    { ...freshRun(draft, withoutRemoved(draft.world, check)), answers: replaces.record.answers, replaces },
+    handling,
+  );
 }
 
 /** The holder's token that reaches this check: any for their own, or one for anybody's check of this turn. */
@@ -73,13 +65,15 @@ export function tokenFor(reading: Reading, holder: string, recent: RecentCheck):
   const { world } = reading;
   const thisTurn = (token: ActiveEffect): boolean =>
     world.fight ? recent.turn === world.fight.turn : recent === world.recent.at(-1) || recent.born > token.born;
-  return currentEffects(reading).find(
+  const tokens = currentEffects(reading).filter(
     (token) =>
       token.holder === holder &&
       token.payload.kind === "fatum" &&
       (recent.id === holder || (token.payload.anyone === true && thisTurn(token))) &&
       !world.pending.some((check) => check.stage === "running" && check.replaces?.token === token.id),
   );
+  // One that lapses with the turn goes before one that would keep.
+  return tokens.find(({ expiry }) => expiry.some((end) => "of" in end)) ?? tokens[0];
 }
 
 export function useFatum(draft: Draft, command: CommandOf<"fatum">, recalled: Commit | null): void {

@@ -1,16 +1,19 @@
 import type { CheckResult, Consequence } from "../check/result.js";
 import { actionOf, byId } from "../rules/rulebook.js";
 import { rankOf } from "../rules/terms.js";
+import { catchUp, legacyOf } from "./catch-up.js";
 import type { Draft } from "./draft.js";
 import { isSameTask } from "./effect.js";
 import type { CheckEntry } from "./entry.js";
-import { endEffects, expire, momentOf } from "./expiry.js";
+import { endEffects, momentOf } from "./expiry.js";
+import { extrasTaken } from "./extra-checks.js";
 import { footprintBetween, withdraw } from "./footprint.js";
 import { changeHp } from "./hit-points.js";
 import { isInitiative, recordInitiative } from "./initiative.js";
 import { markResult } from "./marks.js";
 import {
   type Answers,
+  type CheckRecord,
   type FrozenCheck,
   frozenPart,
   type Moment,
@@ -20,7 +23,6 @@ import {
 import { placeLasting, sourceKey } from "./place-effect.js";
 import { changePoints } from "./points.js";
 import { characterOf } from "./roster.js";
-import type { World } from "./state.js";
 import { reconsiderFirstTurn, spendTurn } from "./turns.js";
 
 export function entryFor(draft: Draft, check: RunningCheck, result: CheckResult): CheckEntry {
@@ -92,32 +94,19 @@ function rememberAttributes(draft: Draft, { order }: FrozenCheck, { action, prim
   draft.put("characters", { ...actor, habits: { ...actor.habits, [action]: { primary, secondary } } });
 }
 
-/** The extra checks that a result takes up, by the key of what granted each. */
-export function extrasTaken({ consequences }: CheckResult): Map<string, Extract<Consequence, { kind: "extra-check" }>> {
-  return new Map(
-    consequences.flatMap((extra) =>
-      extra.kind === "extra-check" && extra.taken ? [[sourceKey(extra.source), extra]] : [],
-    ),
-  );
-}
-
 function record(
   draft: Draft,
   check: RunningCheck,
-  answers: Answers,
   result: CheckResult,
-  before: World,
-  moment: Moment,
+  run: Pick<CheckRecord, "answers" | "footprint" | "moment" | "ended">,
+  born: number,
 ): void {
   const { id, order, secrecy, replaces } = check;
   const launched = [...new Set([...(replaces?.record.launched ?? []), ...extrasTaken(result).keys()])];
-  const footprint = footprintBetween(before, draft.world);
-  draft.records.push({ id, ...frozenPart(check), answers, footprint, moment, launched });
+  draft.records.push({ id, ...frozenPart(check), ...run, launched });
   const dice = result.rolls
     .filter(({ discarded, purpose, secret }) => !discarded && purpose !== "fatum" && !secret)
     .map(({ key, sides, face }) => ({ key, sides, face }));
-  // Running a check again does not make it anyone else's latest.
-  const born = (replaces && byId(draft.world.recent, order.actor)?.born) ?? draft.born();
   const { quick } = result;
   draft.put("recent", {
     id: order.actor,
@@ -127,7 +116,7 @@ function record(
     order,
     secrecy,
     quick,
-    turn: moment.turn,
+    turn: run.moment.turn,
     dice,
   });
 }
@@ -138,21 +127,23 @@ export function settle(draft: Draft, check: RunningCheck, answers: Answers, resu
   const secret = check.secrecy === "roll";
   draft.drop("pending", ({ id }) => id === check.id);
   draft.log(entryFor(draft, check, result), secret);
+  const legacy = replaces ? legacyOf(draft.world, replaces) : [];
   if (replaces) takeBack(draft, replaces);
+  // Running a check again does not make it anyone else's latest.
+  const born = (replaces && byId(draft.world.recent, order.actor)?.born) ?? draft.born();
   const moment = replaces?.record.moment ?? momentOf(draft.world);
   const before = draft.world;
 
   useEffects(draft, result, secret);
   changePoints(draft, order.actor, -result.pointsSpent, secret);
-  markResult(draft, order.actor, result);
+  markResult(draft, order.actor, result, secret);
   endRetries(draft, check, result);
   const joinsFight = draft.world.fight !== null && isInitiative(draft.rules, order.action);
-  if (result.category !== null && !situation.followUp && !joinsFight) spendTurn(draft, order.actor);
+  if (result.category !== null && !situation.followUp && !joinsFight) spendTurn(draft, order.actor, moment.turn, born);
   for (const consequence of result.consequences) applyConsequence(draft, consequence, check, moment);
   recordInitiative(draft, check, result, replaces !== undefined);
-  // Durations run from the first attempt, so some may be over already.
-  if (replaces) expire(draft, (end) => end.at === "clock" && end.time <= draft.world.clock);
-  record(draft, check, answers, result, before, moment);
+  const ended = replaces && catchUp(draft, before, legacy, result);
+  record(draft, check, result, { answers, footprint: footprintBetween(before, draft.world), moment, ended }, born);
 
   if (replaces && joinsFight) reconsiderFirstTurn(draft);
   rememberAttributes(draft, check, result);

@@ -49,6 +49,8 @@ export interface Combatant {
   readonly roll: InitiativeRoll | null;
   /** One who leaves keeps the entry: their roll still moves others' scores, and stands if they come back. */
   readonly left?: boolean;
+  /** The number of their latest turn. */
+  readonly lastTurn?: number;
 }
 
 export interface Fight {

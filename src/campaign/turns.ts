@@ -1,7 +1,8 @@
 import { byId } from "../rules/rulebook.js";
 import type { Character } from "./character.js";
 import type { Draft, Reading } from "./draft.js";
-import { expire, passTime } from "./expiry.js";
+import type { Expiry } from "./effect.js";
+import { endEffects, expire, passTime } from "./expiry.js";
 import { isStanding, statusesOf } from "./roster.js";
 import type { Combatant, Fight } from "./state.js";
 import { isFighting, standingsOf } from "./turn-order.js";
@@ -66,6 +67,7 @@ function openNextTurn(draft: Draft, previous: string | null): void {
     const turn = fight.turn + 1;
     const acts = next.roll !== null && canAct(draft, next);
     updateFight(draft, { turn, active: id, busy: false, acted: [...fight.acted, id] });
+    updateCombatants(draft, (combatant) => (combatant.id === id ? { ...combatant, lastTurn: turn } : combatant));
     if (acts) draft.log({ kind: "turn", character: id, round: fight.round });
     else if (!statusesOf(draft, id).includes("dead")) draft.log({ kind: "skipped", character: id });
     expire(draft, (end) => end.at === "turn-start" && end.of === id && end.after < turn);
@@ -102,6 +104,7 @@ export function reconsiderFirstTurn(draft: Draft): void {
   const first = standingsOf(fight).find(({ combatant }) => combatant.roll && canAct(draft, combatant));
   if (first?.combatant.id === fight.active) return;
   updateFight(draft, { turn: 0, acted: [], active: null });
+  updateCombatants(draft, (combatant) => ({ ...combatant, lastTurn: undefined }));
   openNextTurn(draft, null);
 }
 
@@ -118,7 +121,7 @@ export function enterFight(draft: Draft, { id, side }: Character): void {
   const { fight } = draft.world;
   if (!fight || fight.combatants.some((combatant) => combatant.id === id && !combatant.left)) return;
   if (byId(fight.combatants, id)) {
-    updateCombatants(draft, (combatant) => (combatant.id === id ? { id, side, roll: combatant.roll } : combatant));
+    updateCombatants(draft, (combatant) => (combatant.id === id ? { ...combatant, side, left: undefined } : combatant));
     seatNewcomers(draft, [id]);
   } else updateFight(draft, { combatants: [...fight.combatants, { id, side, roll: null }] });
   draft.log({ kind: "joined", character: id });
@@ -134,9 +137,16 @@ export function leaveFight(draft: Draft, id: string): void {
   if (fight.active === id) passTurn(draft);
 }
 
-/** In a fight a check fills the turn. Outside one, it is the whole of the actor's turn, which ends with it. */
-export function spendTurn(draft: Draft, actor: string): void {
+/**
+ * In a fight a check fills the turn. Outside one, it is the whole of the actor's turn, which ends with it. `turn` and
+ * `born` say when it was first made, since running it again spends no later turn.
+ */
+export function spendTurn(draft: Draft, actor: string, turn: number, born: number): void {
   const { fight } = draft.world;
-  if (!isFighting(fight, actor)) expire(draft, (end) => "of" in end && end.of === actor);
-  else if (fight.active === actor && !fight.busy) updateFight(draft, { busy: true });
+  if (isFighting(fight, actor)) {
+    if (fight.active === actor && fight.turn === turn && !fight.busy) updateFight(draft, { busy: true });
+    return;
+  }
+  const isTimed = (end: Expiry): boolean => "of" in end && end.of === actor;
+  endEffects(draft, (effect) => effect.born < born && effect.expiry.some(isTimed), "expired");
 }

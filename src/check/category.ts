@@ -71,7 +71,14 @@ function takesAutoSuccess(run: Run): boolean {
   const offered = autoSuccessFor(run.situation, run.result.difficulty);
   if (!offered) return false;
   const choices = [{ id: "take" }, { id: "roll" }];
-  if (run.decide("auto", { kind: "auto-success", by: "actor", choices, source: offered.source }) !== "take")
+  if (
+    run.decide("auto", {
+      kind: "auto-success",
+      by: offered.secret ? "gm" : "actor",
+      choices,
+      source: offered.source,
+    }) !== "take"
+  )
     return false;
   run.result.used.push(offered.id);
   return true;

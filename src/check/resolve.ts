@@ -47,7 +47,10 @@ function escapes(run: Run, row: Row): boolean {
   const token = run.situation.escape;
   if (!token || !row.detection || run.result.difficulty.level === 7) return false;
   const choices = [{ id: "use" }, { id: "keep" }];
-  if (run.decide("escape", { kind: "escape", by: "actor", choices, source: token.source }) !== "use") return false;
+  if (
+    run.decide("escape", { kind: "escape", by: token.secret ? "gm" : "actor", choices, source: token.source }) !== "use"
+  )
+    return false;
   run.result.used.push(token.id);
   run.result.notes.push({ kind: "escaped", source: token.source });
   return true;

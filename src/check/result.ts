@@ -121,6 +121,8 @@ export interface CheckResult {
   readonly primary: string | null;
   readonly secondary: string | null;
   readonly score: number;
+  /** The score as players know it, when a secret effect has moved it. */
+  readonly openScore?: number;
   readonly mastery: number;
   readonly difficulty: Difficulty;
   readonly quick: boolean;

@@ -46,6 +46,7 @@ export class Run {
       primary: situation.primary,
       secondary: situation.secondary,
       score: situation.score,
+      openScore: situation.openScore,
       mastery: situation.mastery,
       difficulty: difficultyOf(this.action, situation, this.bonuses),
       quick: situation.quick === true,

@@ -43,6 +43,8 @@ export interface Adjustment {
 export interface Held {
   readonly id: string;
   readonly source: Source;
+  /** Players do not know of it, so whether to use it is the GM's question. */
+  readonly secret?: boolean;
 }
 
 export interface Lingering extends Held {
@@ -102,6 +104,8 @@ export interface Situation {
   readonly points?: number;
 
   // What follows comes from a campaign.
+  /** The score as players know it, when a secret effect has moved it. */
+  readonly openScore?: number;
   readonly cast?: Cast;
   /** What the actor and their weakest ally wear, by id, in case the foe strikes back. */
   readonly armours?: Readonly<Record<string, string>>;

@@ -1,4 +1,4 @@
-import type { CarriedWeapon, Character, Side } from "../campaign/character.js";
+import { type CarriedWeapon, type Character, isInView, type Side } from "../campaign/character.js";
 import type { Principal } from "../campaign/commit.js";
 import type { Reading } from "../campaign/draft.js";
 import type { ActiveEffect } from "../campaign/effect.js";
@@ -37,9 +37,8 @@ export function controls(viewer: Principal, id: string | null): boolean {
   return viewer.role === "gm" || (id !== null && viewer.characters.includes(id));
 }
 
-/** Players know the party, and whoever else is in the scene and not hidden. */
-export function sees(viewer: Principal, { id, hidden, present, side }: Character): boolean {
-  return controls(viewer, id) || (!hidden && (present || side === "party"));
+export function sees(viewer: Principal, character: Character): boolean {
+  return controls(viewer, character.id) || isInView(character);
 }
 
 function healthOf({ hp, maxHp }: Character): CharacterView["health"] {

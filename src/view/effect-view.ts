@@ -38,7 +38,8 @@ export function effectView(effect: ActiveEffect, viewer: Principal): EffectView 
     payload,
     scope: gm || effect.secret !== "level" ? scope : { ...scope, maxLevel: undefined },
     uses,
-    expiry,
+    // Turns are numbered with hidden characters' among them.
+    expiry: gm ? expiry : expiry.map((end) => ("of" in end ? { ...end, after: 0 } : end)),
     actor: cause?.actor ?? null,
     task: cause?.task ?? null,
     weapon: effect.weapon ?? null,

@@ -1,7 +1,17 @@
 import type { Principal } from "../campaign/commit.js";
 import type { Reading } from "../campaign/draft.js";
+import type { ActiveEffect, Expiry } from "../campaign/effect.js";
 import { currentEffects } from "../campaign/live-effects.js";
 import { knowsOf } from "./effect-view.js";
+
+/** Everyone sees that Anna is knocked down, but not by whom. A hidden one's turn is told as the most it can last. */
+function withoutHidden(effect: ActiveEffect, hidden: ReadonlySet<string>): ActiveEffect {
+  if (hidden.size === 0) return effect;
+  const { cause, payload } = effect;
+  const unseen = payload.kind === "status" && cause && (hidden.has(cause.actor) || hidden.has(cause.task.target ?? ""));
+  const expiry = effect.expiry.map((end): Expiry => ("of" in end && hidden.has(end.of) ? { at: "scene" } : end));
+  return { ...effect, cause: unseen ? undefined : cause, expiry };
+}
 
 /**
  * The campaign without what the viewer must not infer from: secret effects and hidden rolls. Numbers that are worked
@@ -13,5 +23,10 @@ export function knownTo(reading: Reading, viewer: Principal): Reading {
   if (viewer.role === "gm") return { ...reading, world: { ...world, effects } };
   const pending = world.pending.filter((check) => check.stage === "requested" || check.secrecy !== "roll");
   const recent = world.recent.filter((check) => check.secrecy !== "roll");
-  return { rules: reading.rules, now: reading.now, world: { ...world, effects, pending, recent } };
+  const marks = world.marks.filter((mark) => !mark.secret);
+  const hidden = new Set(
+    world.characters.filter((other) => other.hidden && !viewer.characters.includes(other.id)).map(({ id }) => id),
+  );
+  const open = effects.map((effect) => withoutHidden(effect, hidden));
+  return { rules: reading.rules, now: reading.now, world: { ...world, effects: open, marks, pending, recent } };
 }

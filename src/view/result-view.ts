@@ -5,7 +5,8 @@ import type { Difficulty } from "../check/difficulty.js";
 import type { CheckResult, Consequence } from "../check/result.js";
 
 /** A result as one viewer may know it. Every `CheckResult` is one too. */
-export interface ResultView extends Readonly<Omit<CheckResult, "difficulty" | "d100" | "used" | "counters">> {
+export interface ResultView
+  extends Readonly<Omit<CheckResult, "openScore" | "difficulty" | "d100" | "used" | "counters">> {
   /** Null when it is hidden. */
   readonly difficulty: Difficulty | null;
   readonly d100: { readonly face: number; readonly bonus: RollBonus | null } | null;
@@ -30,7 +31,7 @@ export function resultView(result: CheckResult, secrecy: Secrecy, viewer: Princi
     action,
     primary,
     secondary,
-    score,
+    score: gm ? score : (result.openScore ?? score),
     mastery,
     quick,
     how,

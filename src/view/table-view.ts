@@ -1,7 +1,7 @@
 import type { Principal } from "../campaign/commit.js";
 import type { Reading } from "../campaign/draft.js";
 import { pendingOnTop } from "../campaign/history.js";
-import type { Campaign, RulesPin, Scene, Settings } from "../campaign/state.js";
+import type { Campaign, Combatant, RulesPin, Scene, Settings } from "../campaign/state.js";
 import { standingsOf } from "../campaign/turn-order.js";
 import { yetToRoll } from "../campaign/turns.js";
 import type { Rules } from "../rules/rules-schema.js";
@@ -49,21 +49,23 @@ export interface TableView {
 function fightView(reading: Reading, seen: ReadonlySet<string>, viewer: Principal): FightView | null {
   const { fight } = reading.world;
   if (!fight) return null;
-  // What a secret roll does to others' scores would give it away, so players see the order without the numbers it moved.
-  const secretRolls = viewer.role === "gm" ? [] : fight.combatants.filter(({ roll }) => roll?.secret);
-  const veiled = new Set(
-    secretRolls
-      .flatMap(({ id, roll }) => [{ id }, ...(roll?.shifts ?? []), ...(roll?.overtakes ?? [])])
-      .map(({ id }) => id),
+  // Players see the true order, but scores that no secret roll has moved.
+  const isVeiled = ({ roll }: Combatant): boolean => viewer.role !== "gm" && roll?.secret === true;
+  const combatants = fight.combatants.map((combatant) =>
+    isVeiled(combatant) ? { ...combatant, roll: null } : combatant,
   );
+  const known = new Map(standingsOf({ ...fight, combatants }).map((standing) => [standing.combatant.id, standing]));
   const order = standingsOf(fight)
     .filter(({ combatant }) => !combatant.left && seen.has(combatant.id))
-    .map(({ combatant: { id, roll }, score }) => ({
-      id,
-      rolled: roll !== null,
-      score: veiled.has(id) ? null : score,
-      place: veiled.has(id) || score !== null ? null : (roll?.place?.place ?? null),
-    }));
+    .map(({ combatant: { id, roll } }) => {
+      const { score = null, combatant } = known.get(id) ?? {};
+      return {
+        id,
+        rolled: roll !== null,
+        score,
+        place: score === null ? (combatant?.roll?.place?.place ?? null) : null,
+      };
+    });
   return {
     round: fight.round,
     order,

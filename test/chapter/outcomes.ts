@@ -42,7 +42,7 @@ export const OUTCOMES: Record<string, Record<string, string[]>> = {
     triumph: combatTriumph,
   },
   ranged: {
-    tragedy: ["self jammed until turn-spent; self +1 x1", "target extra-check -1", "self broken until repair"],
+    tragedy: ["self jammed until turn-spent; self +1 x1", "target extra-check -1", "self broken until fight"],
     devil: [limb, "self +2 accumulate on fine-motor,perception until treatment", "ally dice-damage 3 @ 6", death],
     failure: [""],
     partial: [

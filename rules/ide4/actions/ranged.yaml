@@ -154,8 +154,10 @@ tables:
         narration:
           ru: "Старый изъян, до которого всё не доходили руки, выбирает именно эту минуту. Теперь ты держишь две бесполезные половины."
           en: "The old flaw that you keep meaning to see to picks this very moment. You are left holding two useless halves."
-        summary: { ru: "Оружие сломано и бесполезно, пока его не починят в мастерской, уже после боя.", en: "The weapon breaks, and is useless until a workshop mends it after the fight." }
-        effects: [{ do: status, status: broken, until: { story: repair } }]
+        summary: { ru: "В этом бою оружие больше не послужит, а потом ему нужен мастер.", en: "The weapon is out until the fight ends, and then needs a workshop." }
+        effects:
+          - { do: status, status: broken, until: fight }
+          - { do: prompt, text: { ru: "После боя оружие надо отнести в мастерскую.", en: "After the fight, the weapon needs a workshop." } }
       - id: dreadful
         faces: 1
         title: { ru: "Страшные последствия", en: "Dreadful consequences" }
