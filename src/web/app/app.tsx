@@ -1,0 +1,96 @@
+import { Compass, WifiOff } from "lucide-react";
+import { lazy, type ReactNode, Suspense, use, useEffect } from "react";
+import type { Backend } from "../backend/backend.js";
+import { UNREACHABLE } from "../backend/http.js";
+import { DEVICE_PREFIX } from "../backend/ids.js";
+import { serverBackend } from "../backend/server-backend.js";
+import { findSite } from "../backend/site.js";
+import { useLanguage } from "../i18n/language.js";
+import { dictionary, useText } from "../i18n/text.js";
+import { JoinScreen } from "../join/join-screen.js";
+import { Toasts } from "../ui/toast.js";
+import { ErrorBoundary, ReloadButton } from "./error-boundary.js";
+import { cameByServerLink, prefersDevice, useRoute } from "./navigation.js";
+import { keepOffline } from "./offline.js";
+import { HomeLink, Loading, Notice } from "./page.js";
+import { PreferencesProvider } from "./preferences.js";
+import type { Route } from "./route.js";
+import { TableRoute } from "./table-route.js";
+
+const HomeScreen = lazy(() => import("../home/home-screen.js"));
+const ReferenceScreen = lazy(() => import("../reference/reference-screen.js"));
+const DiceScreen = lazy(() => import("../dice/dice-screen.js"));
+
+const TEXT = dictionary({
+  ru: { silent: "Нет связи", lost: "Такой страницы нет", cut: "Возможно, ссылка скопирована не целиком." },
+  en: { silent: "No connection", lost: "There is no such page", cut: "The link may have been cut short." },
+});
+
+const finding = findSite(cameByServerLink).then((site) => ({
+  kind: site.kind,
+  server: site.kind === "server" ? serverBackend(site.info) : null,
+}));
+let device: Promise<Backend> | undefined;
+
+function loadDevice(): Promise<Backend> {
+  device ??= import("../backend/device-backend.js").then(({ deviceBackend }) => deviceBackend());
+  return device;
+}
+
+function wantsDevice(route: Route): boolean {
+  if (route.screen === "table") return route.id.startsWith(DEVICE_PREFIX);
+  return route.screen !== "join" && prefersDevice.get() === true;
+}
+
+function Unreachable(): ReactNode {
+  const { language } = useLanguage();
+  return (
+    <Notice icon={WifiOff} title={useText(TEXT).silent}>
+      <p>{UNREACHABLE.message[language]}</p>
+      <ReloadButton />
+    </Notice>
+  );
+}
+
+function Screen({ route }: { readonly route: Route }): ReactNode {
+  const text = useText(TEXT);
+  const site = use(finding);
+  const backend = site.kind === "static" || wantsDevice(route) ? use(loadDevice()) : site.server;
+  useEffect(() => {
+    if (backend?.kind === "device") keepOffline();
+  }, [backend]);
+  if (!backend) return <Unreachable />;
+  switch (route.screen) {
+    case "home":
+      return <HomeScreen key={backend.kind} backend={backend} onServer={site.kind !== "static"} />;
+    case "table":
+      return <TableRoute key={route.id} backend={backend} id={route.id} />;
+    case "join":
+      return <JoinScreen key={route.secret} backend={backend} id={route.id} invite={route.secret} />;
+    case "rules":
+      return <ReferenceScreen backend={backend} path={route.path} />;
+    case "dice":
+      return <DiceScreen />;
+    default:
+      return (
+        <Notice icon={Compass} title={text.lost}>
+          <p>{text.cut}</p>
+          <HomeLink />
+        </Notice>
+      );
+  }
+}
+
+export function App(): ReactNode {
+  const route = useRoute();
+  return (
+    <PreferencesProvider>
+      <ErrorBoundary key={route.screen}>
+        <Suspense fallback={<Loading />}>
+          <Screen route={route} />
+        </Suspense>
+      </ErrorBoundary>
+      <Toasts />
+    </PreferencesProvider>
+  );
+}

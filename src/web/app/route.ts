@@ -1,0 +1,34 @@
+export type Route =
+  | { readonly screen: "home" | "dice" | "device" | "server" | "lost" }
+  | { readonly screen: "rules"; readonly path: readonly string[] }
+  | { readonly screen: "table"; readonly id: string }
+  | { readonly screen: "key"; readonly key: string }
+  | { readonly screen: "gm" | "join"; readonly id: string; readonly secret: string };
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+/** Chats often glue the sentence's last mark to a link. */
+function bare(part = ""): string {
+  return part.replace(/[\s.,;:!?)\]»"']+$/, "");
+}
+
+export function parseRoute(hash: string): Route {
+  const [screen = "home", ...path] = hash.replace(/^#/, "").split("/").filter(Boolean).map(decoded);
+  const [first, second] = [bare(path[0]), bare(path[1])];
+  if (screen === "rules") return { screen, path };
+  if (screen === "home" || screen === "dice" || screen === "device" || screen === "server") return { screen };
+  if (screen === "table" && first) return { screen, id: first };
+  if (screen === "key" && /^[!-~]+$/.test(first)) return { screen, key: first };
+  if ((screen === "gm" || screen === "join") && /^[!-~]+$/.test(second)) return { screen, id: first, secret: second };
+  return { screen: "lost" };
+}
+
+export function hrefOf(...parts: readonly string[]): string {
+  return `#/${parts.map(encodeURIComponent).join("/")}`;
+}

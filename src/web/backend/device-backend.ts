@@ -1,0 +1,53 @@
+import { attemptAsync, refuse } from "../../base/refusal.js";
+import type { Host } from "../../host/host.js";
+import { IndexedDbStore } from "../../store/indexeddb-store.js";
+import type { Backend } from "./backend.js";
+import { deviceLink } from "./device-link.js";
+import { randomId } from "./ids.js";
+import { onDemand } from "./on-demand.js";
+
+/** Without this, a browser short of space may clear the campaigns. It is missing on plain HTTP. */
+function askToPersist(): void {
+  void navigator.storage?.persist?.().catch(() => false);
+}
+
+/** The whole engine in this browser, on IndexedDB. */
+export function deviceBackend(): Backend {
+  const store = new IndexedDbStore("ide4");
+  let running: Host | undefined;
+  /** The first page lists campaigns without waiting for the engine. */
+  async function engine(): Promise<Host> {
+    const { deviceHost } = await onDemand(import("./device-host.js"));
+    running ??= deviceHost(store);
+    return running;
+  }
+  return {
+    kind: "device",
+    canCreate: () => true,
+    list: () => attemptAsync(() => store.list()),
+    create: (name, demo) =>
+      attemptAsync(async () => {
+        askToPersist();
+        const [host, demos] = await Promise.all([engine(), demo && onDemand(import("../../host/demo.js"))]);
+        const table = await host.create(name);
+        if (demo) await demos?.fillDemo(table, demo, randomId);
+        return table.id;
+      }),
+    importCampaign: (file) =>
+      attemptAsync(async () => {
+        askToPersist();
+        return (await onDemand(import("./device-files.js"))).importFile(await engine(), file);
+      }),
+    remove: (id) => attemptAsync(() => (running ?? store).remove(id)),
+    join: () =>
+      attemptAsync(async () =>
+        refuse(
+          "no-server",
+          "По этому адресу нет сервера ide4. Попросите у мастера новую ссылку.",
+          "There is no ide4 server at this address. Ask the GM for a new link.",
+        ),
+      ),
+    rulebook: () => attemptAsync(async () => (await onDemand(import("../../rules/builtin.js"))).builtin),
+    open: (id, language) => deviceLink(engine(), id, language),
+  };
+}

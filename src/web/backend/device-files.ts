@@ -1,0 +1,34 @@
+import { decodeText } from "../../base/decode-text.js";
+import type { Language } from "../../base/language.js";
+import { refuse } from "../../base/refusal.js";
+import { GM } from "../../campaign/commit.js";
+import { exportCampaign, importCampaign } from "../../host/campaign-file.js";
+import { MAX_FILE_BYTES, refuseSize } from "../../host/file-format.js";
+import type { Host } from "../../host/host.js";
+import { commitsAfter } from "../../host/load.js";
+import { logAsMarkdown } from "../../text/campaign/markdown-log.js";
+import { tableWords } from "../../text/campaign/naming.js";
+import { type LogItem, logItem } from "../../view/log-view.js";
+
+export async function importFile(host: Host, file: Blob): Promise<string> {
+  if (file.size > MAX_FILE_BYTES) refuseSize();
+  const bytes = await file
+    .arrayBuffer()
+    .catch(() => refuse("unreadable-file", "Этот файл не удалось прочитать.", "That file could not be read."));
+  return (await importCampaign(host, decodeText(new Uint8Array(bytes)))).id;
+}
+
+export async function exportFile(host: Host, id: string): Promise<Blob> {
+  return new Blob([await exportCampaign(host, id)], { type: "application/json" });
+}
+
+export async function exportLog(host: Host, id: string, language: Language): Promise<Blob> {
+  const table = await host.open(id);
+  const log: LogItem[] = [];
+  for await (const commit of commitsAfter(host.store, id, 0)) {
+    const item = logItem(commit, GM);
+    if (item) log.push(item);
+  }
+  const view = table.view(GM);
+  return new Blob([logAsMarkdown(tableWords(table.book, language, view), view.name, log)], { type: "text/markdown" });
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from "react";
+import { Page } from "../app/page.js";
+import { useText } from "../i18n/text.js";
+import { DiceRoller } from "./dice-roller.js";
+
+export default function DiceScreen(): ReactNode {
+  return (
+    <Page narrow title={useText({ ru: "Кубики", en: "Dice" })}>
+      <div className="panel">
+        <DiceRoller />
+      </div>
+    </Page>
+  );
+}

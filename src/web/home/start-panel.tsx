@@ -1,0 +1,120 @@
+import { FileUp, Plus, Sparkles } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Refusal, Result } from "../../base/refusal.js";
+import { LIMITS } from "../../campaign/limits.js";
+import { hrefOf } from "../app/route.js";
+import type { Backend } from "../backend/backend.js";
+import { useLanguage } from "../i18n/language.js";
+import { useText } from "../i18n/text.js";
+import { Button } from "../ui/button.js";
+import { Field } from "../ui/field.js";
+import { HOME_TEXT } from "./home-text.js";
+
+/** Takes a file dropped anywhere on the page, and says whether one is being held over it. */
+function useDroppedFile(onFile: (file: File) => void): boolean {
+  const [over, setOver] = useState(false);
+  const take = useEffectEvent(onFile);
+  useEffect(() => {
+    const stop = new AbortController();
+    const follow = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover" || event.relatedTarget !== null);
+      const file = event.dataTransfer.files[0];
+      if (event.type === "drop" && file) take(file);
+    };
+    for (const name of ["dragover", "dragleave", "drop"] as const) {
+      window.addEventListener(name, follow, { signal: stop.signal });
+    }
+    return () => stop.abort();
+  }, []);
+  return over;
+}
+
+/** `taken` holds the names in use, so that an unnamed campaign gets one of its own. */
+export function StartPanel({
+  backend,
+  taken,
+}: {
+  readonly backend: Backend;
+  readonly taken: readonly string[];
+}): ReactNode {
+  const text = useText(HOME_TEXT);
+  const { language } = useLanguage();
+  const [name, setName] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+
+  async function start(work: () => Promise<Result<string>>): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    setRefusal(null);
+    const made = await work().finally(() => setBusy(false));
+    if (made.ok) location.assign(hrefOf("table", made.value));
+    else setRefusal(made.refusal);
+  }
+
+  function nameOr(usual: string): string {
+    let free = usual;
+    for (let number = 2; taken.includes(free); number++) free = `${usual} ${number}`;
+    return name.trim() || free;
+  }
+
+  const importFile = (file: File): void => void start(() => backend.importCampaign(file));
+  const dragging = useDroppedFile(importFile);
+
+  return (
+    <form
+      className="panel stack home-start"
+      aria-busy={busy}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void start(() => backend.create(nameOr(text.untitled)));
+      }}
+    >
+      <div className="home-new">
+        <Field
+          label={text.name}
+          hideLabel
+          placeholder={text.optional}
+          value={name}
+          onChange={setName}
+          maxLength={LIMITS.name}
+          autoComplete="off"
+        />
+        <Button type="submit" variant="primary" size="large" icon={Plus} isPending={busy}>
+          {text.create}
+        </Button>
+      </div>
+      <div className="home-other">
+        <Button
+          icon={Sparkles}
+          isPending={busy}
+          onPress={() => void start(() => backend.create(nameOr(text.demoName), language))}
+        >
+          {text.demo}
+        </Button>
+        <Button icon={FileUp} isPending={busy} onPress={() => chooser.current?.click()}>
+          {text.import}
+        </Button>
+      </div>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) importFile(target.files[0]);
+          // Or choosing the same file again, once mended, would do nothing.
+          target.value = "";
+        }}
+      />
+      {refusal && (
+        <p className="home-refusal" role="alert">
+          {refusal.message[language]}
+        </p>
+      )}
+      {dragging && <div className="home-drop">{text.drop}</div>}
+    </form>
+  );
+}

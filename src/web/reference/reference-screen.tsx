@@ -1,0 +1,36 @@
+import { WifiOff } from "lucide-react";
+import { type ReactNode, useCallback } from "react";
+import { ReloadButton } from "../app/error-boundary.js";
+import { HomeLink, Loading, Notice, Page } from "../app/page.js";
+import { useLoaded } from "../app/use-loaded.js";
+import type { Backend } from "../backend/backend.js";
+import { useLanguage } from "../i18n/language.js";
+import { useText } from "../i18n/text.js";
+import { Reference } from "./reference.js";
+import { REFERENCE_TEXT } from "./reference-text.js";
+
+interface ScreenProps {
+  readonly backend: Backend;
+  readonly path: readonly string[];
+}
+
+export default function ReferenceScreen({ backend, path }: ScreenProps): ReactNode {
+  const text = useText(REFERENCE_TEXT);
+  const { language } = useLanguage();
+  const book = useLoaded(useCallback(() => backend.rulebook(language), [backend, language]));
+  if (!book) return <Loading />;
+  if (!book.ok) {
+    return (
+      <Notice icon={WifiOff} title={text.title}>
+        <p role="alert">{book.refusal.message[language]}</p>
+        <ReloadButton />
+        <HomeLink />
+      </Notice>
+    );
+  }
+  return (
+    <Page title={text.title}>
+      <Reference book={book.value} path={path} />
+    </Page>
+  );
+}
