@@ -1,6 +1,5 @@
 import { byId } from "../../rules/rulebook.js";
 import { describeEntry } from "../../text/campaign/entry-text.js";
-import { withNames } from "../../text/campaign/naming.js";
 import { settingsText } from "../../text/campaign/scene-text.js";
 import type { HelpSection } from "../../text/language/help.js";
 import type { Done, Reply } from "../../text/language/reply.js";
@@ -42,7 +41,7 @@ function entryBlocks({ words, entries, command }: Reply & Done): string[][] {
         .at(-1)
         ?.push(...paragraph(`${text} (${faces})`), ...effects.flatMap((each) => hanging("  • ", each, dim, dim)));
     } else {
-      const lines = resultLines(words, checkReport(withNames(words, entry.names), entry.result));
+      const lines = resultLines(words, { ...checkReport(words, entry.result), text: card });
       runs.push(
         [...paragraph(card.who, bold), ...card.remarks.flatMap((remark) => paragraph(remark, dim)), ...lines],
         [],

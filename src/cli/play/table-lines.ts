@@ -63,7 +63,8 @@ export function fightLines(reply: Reply, effects: boolean): string[] {
     id,
     lead: `${active ? "▶" : " "} ${initiative.padStart(width)}  `,
   }));
-  return [bold(title), ...rosterLines(reply, rows, effects), ...(waiting ? paragraph(waiting, yellow) : [])];
+  const how = reply.words.pick(". Бросить за всех: инициатива", ". To roll for them all: initiative");
+  return [bold(title), ...rosterLines(reply, rows, effects), ...(waiting ? paragraph(waiting + how, yellow) : [])];
 }
 
 export function pendingLines({ words }: Reply, pending: PendingView): string[] {

@@ -56,10 +56,17 @@ export function outcomeText({ verdict, rows }: ResultViewText): string {
 }
 
 export function describeCheck(words: Words, entry: CheckEntry<ResultView>): CheckCard {
-  const text = describeResult(words, entry.result);
+  const { actor, sharers, result } = entry;
+  // A shared initiative check gives the whole group its place and its effects.
+  const consequences = result.consequences.map((each) =>
+    (each.kind === "lasting" || each.kind.startsWith("initiative")) && each.who === "self"
+      ? { ...each, holders: [actor, ...sharers] }
+      : each,
+  );
+  const text = describeResult(words, { ...result, consequences });
   return {
     ...text,
-    who: partiesText(words, [entry.actor, ...entry.sharers], entry.target, entry.task),
+    who: partiesText(words, [actor, ...sharers], entry.target, entry.task),
     category: entry.result.category,
     outcome: outcomeText(text),
     remarks: remarksOf(words, entry),

@@ -91,6 +91,7 @@ function holderText(words: Words, { holder }: EffectView): string {
 function effectLine(words: Words, entry: Extract<EntryView, { effect: EffectView }>): string {
   const { text, source, line } = describeEffect(words, entry.effect);
   const lead = (ru: string, en: string): string => `${holderText(words, entry.effect)}: ${words.pick(ru, en)} — `;
+  const sourced = (what: string): string => (what === source ? what : `${what} [${source}]`);
   const { payload } = entry.effect;
   switch (entry.kind) {
     case "effect-added":
@@ -98,9 +99,9 @@ function effectLine(words: Words, entry: Extract<EntryView, { effect: EffectView
     case "effect-edited":
       return lead("эффект изменён", "effect changed") + line;
     case "effect-ended":
-      return `${lead(...ENDINGS[entry.reason])}${text} [${source}]`;
+      return lead(...ENDINGS[entry.reason]) + sourced(text);
     case "due":
-      return `${lead("срок настал", "now due")}${payload.kind === "timer" ? words.say(payload.text) : text} [${source}]`;
+      return lead("срок настал", "now due") + sourced(payload.kind === "timer" ? words.say(payload.text) : text);
   }
 }
 

@@ -10,16 +10,20 @@ import type { Words } from "../words.js";
 export function leftOutHints(
   words: Words,
   { toggles, suggested, action }: Preview,
-  ticked: readonly string[] = [],
+  ticked: readonly string[],
+  verb: string,
 ): string[] {
   const lead = words.pick("Не учтено", "Not counted");
   const effects = toggles.flatMap(({ effect, on }) => {
     const { text, tag } = describeEffect(words, effect);
-    return on ? [] : [`${lead}: ${text} — ${words.pick("--метка", "--tag")} ${quoted(words, tag ?? "")}`];
+    return on ? [] : [`${lead}: ${text} — ${verb}${words.pick("--метка", "--tag")} ${quoted(words, tag ?? "")}`];
   });
+  // An amendment replaces the rows, so it must name the ticked ones again.
+  const mods = (id: string): string =>
+    [...(verb ? ticked : []), id].map((row) => `${words.pick("--мод", "--mod")} ${row}`).join(" ");
   const rows = suggested
     .filter((id) => !ticked.includes(id))
-    .map((id) => `${lead}: ${modifierLabel(words, action, id)} — ${words.pick("--мод", "--mod")} ${id}`);
+    .map((id) => `${lead}: ${modifierLabel(words, action, id)} — ${verb}${mods(id)}`);
   return [...effects, ...rows];
 }
 

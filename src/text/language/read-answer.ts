@@ -77,6 +77,8 @@ export function readAnswer(
     };
   }
   if (typed === "" && rest.defaults) return { kind: "command", command };
+  if (typed === "")
+    refuse("answer-missing", "Укажите ответ: номер или название.", "Give an answer: its number or label.");
   const { reply, further } = readReply(context, question, typed);
   return { kind: "command", command: { ...command, reply }, further };
 }

@@ -52,9 +52,9 @@ export function contextOf({ table, viewer, language, defaults }: Seat): Context 
   return { book: table.book, view, defaults, words: tableWords(table.book, language, view) };
 }
 
-function hintsFor({ table, viewer }: Seat, words: Words, order: Order): string[] {
+function hintsFor({ table, viewer }: Seat, words: Words, order: Order, verb = ""): string[] {
   const preview = table.preview(viewer, { order });
-  return preview.ok ? leftOutHints(words, preview.value, order.modifiers) : [];
+  return preview.ok ? leftOutHints(words, preview.value, order.modifiers ?? [], verb) : [];
 }
 
 async function perform(seat: Seat, before: Words, first: Step, commandId: string): Promise<Done> {
@@ -64,7 +64,8 @@ async function perform(seat: Seat, before: Words, first: Step, commandId: string
     seed === undefined
       ? table
       : (seat.seeded?.(seed) ?? refuse("no-seed", "Здесь зерно задать нельзя.", "A seed cannot be given here."));
-  const hints = command.type === "check" ? hintsFor(seat, before, command.order) : [];
+  const hints =
+    command.type === "check" ? hintsFor(seat, before, command.order, before.pick("исправить ", "amend ")) : [];
   let receipt = unwrap(await sender.submit(viewer, commandId, command));
   const entries = [...(receipt.item?.entries ?? [])];
   await table.sync();

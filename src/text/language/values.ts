@@ -110,7 +110,7 @@ export const BOUNDARY_NAMES = {
 } as const;
 
 function readSpan(text: string): End {
-  const span = text.replace(/\s*(?:real|реальн\p{L}*)$/iu, "");
+  const span = text.replace(/[ -]?(?:real|реальн\p{L}*)$/iu, "");
   const minutes = Math.ceil(readDuration(span) / 60);
   if (span !== text) return { unit: "real-minutes", amount: minutes };
   if (minutes % (DAY / 60) === 0) return { unit: "days", amount: minutes / (DAY / 60) };

@@ -35,12 +35,28 @@ const FIELDS: Readonly<Record<string, readonly Field[]>> = {
 
 function readAmend(args: Args, context: Context): Intent {
   const { view, book } = context;
+  const meant = characterIn(args, context, "as");
+  // A paused check looks like the latest, yet an older one would be changed.
+  if (meant === undefined && view.pending.some(({ question }) => question !== null)) {
+    refuse(
+      "question-open",
+      "Сначала ответьте на открытый вопрос. Исправить проверку, законченную до него: --за ИМЯ.",
+      "Answer the open question first. To amend a check that is already finished, add --as NAME.",
+    );
+  }
   const latest = view.recent.at(-1);
   const actor = byId(view.characters, latest?.actor ?? null);
   // With nothing to amend, or no right to, the campaign says why.
   if (!latest?.order || !actor) return step({ type: "amend", changes: {} });
   if (args.given.length === 0)
     refuse("no-changes", "Укажите, что исправить, например: --уровень 4.", "Say what to amend, as in: --level 4.");
+  if ((meant ?? actor.id) !== actor.id) {
+    refuse(
+      "not-latest",
+      `Исправить можно только последнюю проверку, а её делает ${actor.name}.`,
+      `Only the latest check can be amended, and that is ${actor.name}'s.`,
+    );
+  }
   const { order } = latest;
   const changes = readChanges(args, context, actionOf(book.rules, order.action), actor, order.target);
   const cleared = [
@@ -159,6 +175,7 @@ export const CHECK_VERBS: readonly Verb[] = [
     names: ["amend", "исправить"],
     summary: both("исправить последнюю проверку, сохранив кубики", "change the latest check, keeping its dice"),
     options: [
+      AS,
       ...ORDER_OPTIONS,
       option("no-mods без-модов", null, "снять все модификаторы", "drop all its modifiers"),
       option("no-adjust без-поправок", null, "снять все поправки мастера", "drop all the GM's own modifiers"),
