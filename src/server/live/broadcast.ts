@@ -1,0 +1,105 @@
+import type { Commit, Principal } from "../../campaign/commit.js";
+import type { Table } from "../../host/table.js";
+import { logItem } from "../../view/log-view.js";
+import type { SeatView, ServerMessage } from "../protocol.js";
+import { explain, type Log } from "../refusals.js";
+import type { Line } from "./line.js";
+
+/** All who see the table alike. */
+interface Audience {
+  readonly viewer: Principal;
+  readonly lines: Set<Line>;
+  /** The view that they have, serialised. */
+  view: string;
+}
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const keyOf = (viewer: Principal): string =>
+  viewer.role === "gm" ? "gm" : JSON.stringify(viewer.characters.toSorted());
+
+/** Keeps sockets up to date with one table. Each distinct view is worked out and serialised once per commit. */
+export class Broadcast {
+  private readonly audiences = new Map<string, Audience>();
+  private readonly unsubscribe: () => void;
+  private timer: NodeJS.Timeout | undefined;
+  private nextExpiry = Infinity;
+
+  constructor(
+    private readonly table: Table,
+    private readonly log: Log,
+  ) {
+    this.unsubscribe = table.subscribe((commit) => this.publish(commit));
+    this.watchClock();
+  }
+
+  /** Sends everything afresh, then each change from that very moment on. */
+  add(line: Line, viewer: Principal, seat: SeatView | null): Promise<void> {
+    this.remove(line);
+    const view = this.table.view(viewer);
+    const key = keyOf(viewer);
+    const audience = this.audiences.get(key) ?? { viewer, lines: new Set(), view: JSON.stringify(view) };
+    this.audiences.set(key, audience);
+    audience.lines.add(line);
+    return line.sendFirst(this.table.log(viewer).then((log): ServerMessage => ({ type: "state", view, log, seat })));
+  }
+
+  remove(line: Line): void {
+    for (const [key, { lines }] of this.audiences)
+      if (lines.delete(line) && lines.size === 0) this.audiences.delete(key);
+  }
+
+  close(): void {
+    this.unsubscribe();
+    clearTimeout(this.timer);
+  }
+
+  private publish(commit: Commit | null): void {
+    this.watchClock();
+    // The log is the same for every player.
+    const items: Partial<Record<Principal["role"], string>> = {};
+    for (const audience of this.audiences.values()) {
+      const { viewer, lines } = audience;
+      try {
+        items[viewer.role] ??= serialisedItem(commit, viewer);
+        this.update(audience, items[viewer.role] ?? "");
+      } catch (error) {
+        // The commit is stored, so its sender and the other audiences must still hear of it.
+        const refusal = explain(error, this.log);
+        for (const line of lines) line.close(refusal, false);
+      }
+    }
+  }
+
+  private update(audience: Audience, item: string): void {
+    const view = JSON.stringify(this.table.view(audience.viewer));
+    const changed = view !== audience.view;
+    if (!changed && item === "") return;
+    audience.view = view;
+    const bytes = Buffer.from(`{"type":"update",${changed ? `"view":${view},` : ""}"items":[${item}]}`);
+    for (const line of audience.lines) line.sendBytes(bytes);
+  }
+
+  /** An effect measured in real time ends with no commit to say so. */
+  private watchClock(): void {
+    const { world, now } = this.table.reading;
+    let next = Infinity;
+    for (const { expiry } of world.effects) {
+      for (const end of expiry) if (end.at === "real-time" && end.time > now) next = Math.min(next, end.time);
+    }
+    if (next === this.nextExpiry) return;
+    this.nextExpiry = next;
+    clearTimeout(this.timer);
+    if (next === Infinity) return;
+    const ring = (): void => {
+      this.nextExpiry = Infinity;
+      this.publish(null);
+    };
+    this.timer = setTimeout(ring, Math.min(next - now, LONGEST_TIMER_MS)).unref();
+  }
+}
+
+function serialisedItem(commit: Commit | null, viewer: Principal): string {
+  const item = commit && logItem(commit, viewer);
+  return item ? JSON.stringify(item) : "";
+}

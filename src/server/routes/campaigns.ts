@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { decodeText } from "../../base/decode-text.js";
+import { LANGUAGES } from "../../base/language.js";
+import { nameSchema } from "../../campaign/command-schema.js";
+import { exportCampaign, importCampaign } from "../../host/campaign-file.js";
+import { fillDemo } from "../../host/demo.js";
+import type { Table } from "../../host/table.js";
+import { type Api, type Context, perMinute } from "./context.js";
+import { campaignParams, described, noContent } from "./schemas.js";
+
+const made = { 200: z.object({ id: z.string(), token: z.string().describe("A GM token") }) };
+const summary = z.object({ id: z.string(), name: z.string(), updatedAt: z.number() });
+
+export function campaignRoutes(api: Api, { host, access, limits, openCreation }: Context): void {
+  const heavy = perMinute(limits.heavyPerMinute);
+  const creating = { right: openCreation ? "anyone" : "host", ...heavy } as const;
+
+  async function handOver({ id }: Table): Promise<{ id: string; token: string }> {
+    api.log.info({ campaign: id }, "campaign created");
+    return { id, token: await access.mintGmToken(id) };
+  }
+
+  api.get(
+    "/api/campaigns",
+    {
+      config: { right: "host" },
+      schema: { summary: "Every campaign, newest first", response: { 200: z.object({ campaigns: z.array(summary) }) } },
+    },
+    async () => ({ campaigns: await host.store.list() }),
+  );
+
+  api.post(
+    "/api/campaigns",
+    {
+      config: creating,
+      schema: {
+        summary: "Create a campaign: empty, or a demo in that language",
+        body: z.strictObject({ name: nameSchema, demo: z.enum(LANGUAGES).optional() }),
+        response: made,
+      },
+    },
+    async ({ body }) => {
+      const table = await host.create(body.name);
+      if (body.demo) await fillDemo(table, body.demo, host.newId);
+      return handOver(table);
+    },
+  );
+
+  api.register(async (files: Api) => {
+    // A browser names a file's type by its ending, so any type is taken.
+    files.removeAllContentTypeParsers();
+    files.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+    files.post(
+      "/api/campaigns/import",
+      {
+        config: creating,
+        bodyLimit: limits.importBytes,
+        schema: { summary: "Make a new campaign from an export", body: described("The exported file"), response: made },
+      },
+      async ({ body }) => handOver(await importCampaign(host, Buffer.isBuffer(body) ? decodeText(body) : "")),
+    );
+  });
+
+  api.get(
+    "/api/campaigns/:id/export",
+    {
+      config: { right: "gm", ...heavy },
+      schema: {
+        summary: "The whole campaign as a file, with its secrets and without its seats",
+        params: campaignParams,
+        response: { 200: described("The campaign file") },
+      },
+    },
+    async ({ params }, reply) => {
+      const file = await exportCampaign(host, params.id);
+      reply.header("content-disposition", `attachment; filename="${params.id}.ide4.json"`);
+      return reply.type("application/json; charset=utf-8").send(file);
+    },
+  );
+
+  api.delete(
+    "/api/campaigns/:id",
+    {
+      config: { right: "gm" },
+      schema: { summary: "Delete a campaign for good", params: campaignParams, response: noContent },
+    },
+    async ({ params }, reply) => {
+      await access.removeCampaign(params.id);
+      api.log.info({ campaign: params.id }, "campaign deleted");
+      return reply.code(204).send();
+    },
+  );
+}

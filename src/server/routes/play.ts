@@ -1,0 +1,136 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { unwrap } from "../../base/refusal.js";
+import { commandSchema } from "../../campaign/command-schema.js";
+import type { Principal } from "../../campaign/commit.js";
+import { principalOf } from "../../host/access/guest-list.js";
+import { commitsAfter } from "../../host/load.js";
+import { logAsMarkdown } from "../../text/campaign/markdown-log.js";
+import { wordsFor } from "../../text/words.js";
+import { type LogItem, logItem } from "../../view/log-view.js";
+import { previewQuerySchema } from "../../view/preview.js";
+import { type Api, type Context, callerOf, perMinute } from "./context.js";
+import { commandIdSchema, described, languageQuery, campaignParams as params } from "./schemas.js";
+import { sendRulebook } from "./send-rulebook.js";
+
+const viewerOf = (request: FastifyRequest): Principal => principalOf(callerOf(request));
+
+const logQuery = z.object({
+  before: z.string().max(80).optional().describe("The id of the oldest item that you have"),
+  limit: z.coerce.number().int().min(1).max(200).optional(),
+});
+const item = described("A command in the log: `id`, `at`, `by` and `entries`");
+const receipt = z.object({
+  item: item.nullable(),
+  waiting: z.array(z.string()).readonly().describe("The checks that now wait for an answer"),
+  unusedDice: z.array(z.number()).readonly(),
+  repeated: z.boolean().describe("It had been applied before, and this is that outcome"),
+});
+
+export function playRoutes(api: Api, { host, limits }: Context): void {
+  const config = { right: "member" } as const;
+
+  api.get(
+    "/api/campaigns/:id",
+    {
+      config,
+      schema: {
+        summary: "The table, as far as the caller may know it",
+        params,
+        response: { 200: z.object({ view: described("Characters, scene, fight, pending checks and settings") }) },
+      },
+    },
+    async (request) => ({ view: (await host.open(request.params.id)).view(viewerOf(request)) }),
+  );
+
+  api.get(
+    "/api/campaigns/:id/rules",
+    {
+      config,
+      schema: {
+        summary: "The rulebook that the campaign has pinned, worded in one language",
+        params,
+        querystring: languageQuery,
+        response: { 200: described("`hash`, `rules` and `wording`") },
+      },
+    },
+    async (request, reply) => {
+      const { book, campaign } = await host.open(request.params.id);
+      return sendRulebook(request, reply, { book, language: request.query.lang, hash: campaign.world.rules.hash });
+    },
+  );
+
+  api.get(
+    "/api/campaigns/:id/log",
+    {
+      config,
+      schema: {
+        summary: "A page of the log, oldest first",
+        params,
+        querystring: logQuery,
+        response: { 200: z.object({ items: z.array(item).readonly(), more: z.boolean() }) },
+      },
+    },
+    async (request) => {
+      const { before, limit } = request.query;
+      return (await host.open(request.params.id)).log(viewerOf(request), { before: before || undefined, limit });
+    },
+  );
+
+  api.get(
+    "/api/campaigns/:id/log.md",
+    {
+      config: { ...config, ...perMinute(limits.heavyPerMinute) },
+      schema: {
+        summary: "All of the log that the caller may see, as Markdown",
+        params,
+        querystring: languageQuery,
+        produces: ["text/markdown"],
+        response: { 200: z.string() },
+      },
+    },
+    async (request, reply) => {
+      const { id, book, campaign } = await host.open(request.params.id);
+      const viewer = viewerOf(request);
+      const log: LogItem[] = [];
+      for await (const commit of commitsAfter(host.store, id, 0)) {
+        const seen = logItem(commit, viewer);
+        if (seen) log.push(seen);
+      }
+      const markdown = logAsMarkdown(wordsFor(book, request.query.lang), campaign.world.name, log);
+      reply.header("content-disposition", `attachment; filename="${id}.md"`);
+      return reply.type("text/markdown; charset=utf-8").send(markdown);
+    },
+  );
+
+  api.post(
+    "/api/campaigns/:id/commands",
+    {
+      config,
+      schema: {
+        summary: "Give a command. The answer comes once it is stored",
+        params,
+        body: z.strictObject({ id: commandIdSchema, command: commandSchema }),
+        response: { 200: receipt },
+      },
+    },
+    async (request) => {
+      const table = await host.open(request.params.id);
+      return unwrap(await table.submit(viewerOf(request), request.body.id, request.body.command));
+    },
+  );
+
+  api.post(
+    "/api/campaigns/:id/preview",
+    {
+      config,
+      schema: {
+        summary: "What a check would be if it were rolled now",
+        params,
+        body: previewQuerySchema,
+        response: { 200: described("Difficulty, bonus and odds; null where hidden from the caller") },
+      },
+    },
+    async (request) => unwrap((await host.open(request.params.id)).preview(viewerOf(request), request.body)),
+  );
+}
