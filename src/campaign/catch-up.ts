@@ -37,12 +37,21 @@ function hasPassed({ clock, fight, characters }: World, end: Expiry): boolean {
  * A check that is run again takes effect as of its first attempt, and the table has moved on since. What has been
  * used, lifted or outlived in between does not come back. Returns what had ended, for a further run to leave out too.
  */
-export function catchUp(draft: Draft, before: World, legacy: Legacy, { category, rolls }: CheckResult): ActiveEffect[] {
+export function catchUp(
+  draft: Draft,
+  before: World,
+  legacy: Legacy,
+  { category, rolls, used }: CheckResult,
+): ActiveEffect[] {
   const rerolled = rolls.some(({ purpose }) => purpose === "fatum");
   for (const effect of draft.world.effects.filter(({ id }) => !byId(before.effects, id))) {
     const earlier = legacy.find(({ first }) => isSameGift(first, effect));
     if (earlier?.now) draft.put("effects", { ...effect, uses: earlier.now.uses });
-    else if (earlier) draft.drop("effects", ({ id }) => id === effect.id);
+    if (!earlier || earlier.now) continue;
+    draft.drop("effects", ({ id }) => id === effect.id);
+    // It may have ended because a later check refreshed it, and that one's effect must stand.
+    const later = before.effects.filter((other) => other.born > earlier.first.born && isSameGift(other, effect));
+    for (const other of later) if (!used.includes(other.id)) draft.put("effects", other);
   }
   // A Фатум earns no token, but neither does it cost the one that this check had earned, if another paid for it.
   for (const { now } of rerolled ? legacy : []) {

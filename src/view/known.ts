@@ -4,6 +4,11 @@ import type { ActiveEffect, Expiry } from "../campaign/effect.js";
 import { currentEffects } from "../campaign/live-effects.js";
 import { knowsOf } from "./effect-view.js";
 
+/** An automatic success that is capped at a hidden level stays out of the odds, which would tell the level. */
+function withoutLevel(effect: ActiveEffect): ActiveEffect {
+  return effect.secret === "level" ? { ...effect, scope: { ...effect.scope, maxLevel: 0 } } : effect;
+}
+
 /** Everyone sees that Anna is knocked down, but not by whom. A hidden one's turn is told as the most it can last. */
 function withoutHidden(effect: ActiveEffect, hidden: ReadonlySet<string>): ActiveEffect {
   if (hidden.size === 0) return effect;
@@ -27,6 +32,6 @@ export function knownTo(reading: Reading, viewer: Principal): Reading {
   const hidden = new Set(
     world.characters.filter((other) => other.hidden && !viewer.characters.includes(other.id)).map(({ id }) => id),
   );
-  const open = effects.map((effect) => withoutHidden(effect, hidden));
+  const open = effects.map((effect) => withoutHidden(withoutLevel(effect), hidden));
   return { rules: reading.rules, now: reading.now, world: { ...world, effects: open, marks, pending, recent } };
 }

@@ -61,9 +61,12 @@ export async function play(cast = CAST, options = {}) {
     entries: [],
     submit: (type, fields = {}, by = null, commandId = host.newId()) =>
       table.submit(who(by), commandId, withIds({ type, ...fields })),
+    learnNames() {
+      for (const character of table.campaign.world.characters) ids.set(character.name, character.id);
+    },
     async do(type, fields = {}, by = null) {
       const receipt = unwrap(await t.submit(type, fields, by));
-      for (const character of table.campaign.world.characters) ids.set(character.name, character.id);
+      t.learnNames();
       t.entries = receipt.item?.entries ?? [];
       return receipt;
     },

@@ -1,0 +1,179 @@
+import { expect, test } from "vitest";
+import { HOUR, play, ROW } from "./harness.js";
+
+/** Everything that Anna's player can get at: the view, the log, previews and refusals. */
+async function received(t) {
+  const anna = t.who("Anna");
+  const previews = ["melee", "initiative", "stealth", "luck"].map((action) => t.preview("Anna", action, {}, "Anna"));
+  const requests = t.view("Anna").pending.map(({ id }) => t.table.preview(anna, { request: id }));
+  const refusals = [
+    await t.submit("check", { order: t.order("Anna", "melee", { target: "Spy" }) }, "Anna", "a"),
+    await t.submit("give-point", { from: "Anna", to: "Spy" }, "Anna", "b"),
+    await t.submit("fatum", { character: "Anna", of: "Guard" }, "Anna", "c"),
+    await t.submit("demand-full", { character: "Anna" }, "Anna", "d"),
+  ];
+  return JSON.stringify(
+    [t.view("Anna"), await t.table.log(anna, { limit: 200 }), previews, requests, refusals],
+    null,
+    1,
+  );
+}
+
+/** Plays one story with each value of a secret. `look` marks a moment at which to compare. */
+async function expectKept(secrets, story) {
+  const runs = [];
+  for (const secret of secrets) {
+    const t = await play();
+    const looks = [];
+    let count = 0;
+    // A secret step takes its id from a series of its own, as ids are unrelated in real play.
+    const aside = async (type, fields) => {
+      expect((await t.submit(type, fields, null, `aside-${count++}`)).refusal).toBeUndefined();
+      t.learnNames();
+    };
+    const look = async () => looks.push(await received(t));
+    await story(t, secret, aside, look);
+    await look();
+    runs.push({ looks, truth: JSON.stringify(await t.table.log(t.who(null), { limit: 200 })) });
+  }
+  for (const run of runs.slice(1)) {
+    expect(run.truth).not.toBe(runs[0].truth);
+    expect(run.looks).toEqual(runs[0].looks);
+  }
+}
+
+const hiddenRoll = (t, actor, action, dice, more = {}) => ({
+  order: t.order(actor, action, { hide: "roll", ...more }),
+  dice,
+  defaults: true,
+});
+const DIFFICULTIES = [
+  { level: 2 },
+  { level: 3, adjustments: [{ value: 1, label: "Trap" }] },
+  { level: 6, adjustments: [{ value: 2 }] },
+];
+
+test("a hidden difficulty, through a request, a reroll and Фатум", () =>
+  expectKept(DIFFICULTIES, async (t, difficulty, _, look) => {
+    await t.edit("Anna", { arbitrium: 1 });
+    await t.do("request-check", {
+      order: t.order("Anna", "stealth", { ...difficulty, hide: "difficulty", secondary: "luck" }),
+    });
+    await look();
+    await t.do("take-request", { check: t.pending("Anna").id, dice: [11] }, "Anna");
+    await look();
+    await t.answer("Anna", "arbitrium", { dice: [100, 1] }, "Anna");
+    await look();
+    await t.do("fatum", { character: "Anna", die: 20, dice: [2] }, "Anna");
+  }));
+
+test("a hidden difficulty in initiative", () =>
+  expectKept(DIFFICULTIES, async (t, difficulty) => {
+    await t.fight({ Guard: 30, Boris: 20, Vera: 10 });
+    await t.check("Anna", "initiative", [11, 7], { ...difficulty, hide: "difficulty" });
+  }));
+
+test("a hidden roll, whatever came of it, or none at all", () =>
+  expectKept([null, ROW.success, ROW.failure, ROW.temporary, ROW.bad], async (t, dice, aside) => {
+    if (dice) await aside("check", hiddenRoll(t, "Anna", "stealth", dice, { primary: "perception" }));
+  }));
+
+test("a hidden roll that is paused, rerolled, amended, undone and redone", () =>
+  expectKept(
+    [
+      [11, 90],
+      [12, 13],
+    ],
+    async (t, [first, second], aside, look) => {
+      await t.edit("Guard", { arbitrium: 1 });
+      await aside("check", { ...hiddenRoll(t, "Guard", "stealth", [first]), defaults: false });
+      await look();
+      await aside("answer", { check: t.pending("Guard").id, reply: "arbitrium", dice: [second] });
+      await aside("amend", { changes: { level: 4 } });
+      for (const type of ["undo", "redo"]) await aside(type);
+    },
+  ));
+
+test("a hidden initiative roll that leaves the order as it is", () =>
+  expectKept(
+    [
+      [11, 20],
+      [90, 9, 9],
+      [...ROW.temporary, 3, 3],
+    ],
+    async (t, dice, aside) => {
+      await t.fight({ Anna: 99, Boris: 2 });
+      await t.check("Vera", "initiative", [11, 1]);
+      await aside("check", hiddenRoll(t, "Guard", "initiative", dice));
+    },
+  ));
+
+test.each([{ hidden: true }, { present: false }])("a foe who is %o, in and out of a fight", (away) =>
+  expectKept([null, [11, 1], [...ROW["side-effect"], 1, 1]], async (t, dice, aside, look) => {
+    if (dice) await aside("add-characters", { characters: [{ name: "Spy", side: "foes", ...away }] });
+    if (dice) await aside("edit-character", { character: "Spy", changes: { name: "Spy", maxHp: dice[0] } });
+    await t.do("start-fight");
+    await t.check("Guard", "initiative", [90, 20, 20]);
+    if (dice && away.hidden) await aside("check", { order: t.order("Spy", "initiative"), dice, defaults: true });
+    for (const [character, score] of [
+      ["Anna", 99],
+      ["Boris", 50],
+      ["Vera", 40],
+    ])
+      await t.do("set-initiative", { character, score });
+    await t.check("Anna", "melee", ROW.masterly, { target: "Guard" });
+    await t.turns(1);
+    if (away.hidden) await look();
+    if (dice) await aside("remove-character", { character: "Spy" });
+  }),
+);
+
+test("which hidden foe knocked Anna down", () =>
+  expectKept(["Spy", "Thug"], async (t, name, aside) => {
+    await aside("add-characters", {
+      characters: ["Spy", "Thug"].map((each) => ({ name: each, side: "foes", hidden: true })),
+    });
+    await aside("check", {
+      order: t.order(name, "melee", { target: "Anna" }),
+      dice: [...ROW.ordinary, 1],
+      defaults: true,
+    });
+    expect(t.statuses("Anna")).toEqual(["disarmed"]);
+  }));
+
+test("the hour of a doom, before and after it has come", () =>
+  expectKept([1, 3, 6], async (t, hours, _, look) => {
+    await t.start("Anna", "luck", [...ROW.temporary, hours]);
+    await look();
+    await t.wait(2 * HOUR);
+    await look();
+    await t.do("request-check", { order: t.order("Anna", "luck") });
+  }));
+
+const SECRET_EFFECTS = [
+  { kind: "modifier", value: 1 },
+  { kind: "score", attributes: ["erudition"], value: -1 },
+  { kind: "score", attributes: ["erudition"], value: 2 },
+];
+
+test("a secret effect, or none, from its adding to its end", () =>
+  expectKept(
+    [null, ...SECRET_EFFECTS, { kind: "auto-success" }, { kind: "fatum" }],
+    async (t, payload, aside, look) => {
+      if (payload) await aside("add-effect", { holder: "Anna", payload, secret: true, until: ["scene"] });
+      await look();
+      await t.do("end-scene");
+    },
+  ));
+
+test("which secret effect bore on a check", () =>
+  expectKept(SECRET_EFFECTS, async (t, payload, aside) => {
+    await aside("add-effect", { holder: "Anna", payload, secret: true, uses: 1 });
+    await t.start("Anna", "plain", [90], {}, "Anna");
+  }));
+
+test("what a secret automatic success is called", () =>
+  expectKept(["Ring", "Pact"], async (t, label, aside) => {
+    await aside("add-effect", { holder: "Anna", payload: { kind: "auto-success" }, label, secret: true });
+    await t.start("Anna", "plain", [], {}, "Anna");
+  }));
