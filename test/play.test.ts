@@ -60,7 +60,7 @@ test("the example evening plays through", () => {
   expect(to("короткий отдых").ended).toMatchObject([{ holder: "Вера", source: "Кровотечение" }]);
   expect(replies.at(-1)).toMatchObject({ hp: 26, effects: [] });
   // Every die is typed in, so a second evening is the same.
-  expect(play(script).replies.map(({ rolls }) => rolls)).toEqual(replies.map(({ rolls }) => rolls));
+  expect(play(script).replies).toEqual(replies);
 });
 
 test("a refused line changes nothing, reading goes on, and the status is 2", () => {

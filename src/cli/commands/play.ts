@@ -1,6 +1,5 @@
 import type { Refusal, Result } from "../../base/refusal.js";
 import { GM } from "../../campaign/commit.js";
-import type { Host } from "../../host/host.js";
 import { Table } from "../../host/table.js";
 import { seededDice } from "../../random/dice-sources.js";
 import type { Reply } from "../../text/language/reply.js";
@@ -40,15 +39,13 @@ function greet(seat: Seat, saved: boolean): void {
   print([...paragraph(keeping, colours.bold), ...paragraph(keys, colours.dim)]);
 }
 
-async function play(host: Host, seat: Seat, json: boolean, typed: boolean): Promise<void> {
+async function play(newId: () => string, seat: Seat, json: boolean, typed: boolean): Promise<void> {
   const { language } = seat;
   let number = 0;
   for await (const line of typed ? typedLines(seat) : pipedLines(process.stdin)) {
     number++;
     const garbled = line.includes("\ufffd") && !/^\s*#/.test(line);
-    const reply: Result<Reply> = garbled
-      ? { ok: false, refusal: NOT_UNICODE }
-      : await runLine(seat, line, host.newId());
+    const reply: Result<Reply> = garbled ? { ok: false, refusal: NOT_UNICODE } : await runLine(seat, line, newId());
     if (!reply.ok) {
       const { code, message } = reply.refusal;
       const place = typed ? "" : `${language === "ru" ? "Строка" : "Line"} ${number}: `;
@@ -84,7 +81,9 @@ export async function run({
     const json = options.json === true;
     const typed = process.stdin.isTTY === true && process.stdout.isTTY === true && !json;
     if (typed) greet(seat, subject !== undefined);
-    await play(host, seat, json, typed);
+    // Counted ids are safe where nothing outlives the run, and make a script's output repeat byte for byte.
+    let count = 0;
+    await play(subject === undefined ? () => `line-${count++}` : host.newId, seat, json, typed);
   } finally {
     await host.close();
   }

@@ -57,7 +57,11 @@ function questionJson({ words, view }: Reply, { question, actor, waitsFor, resul
 function checkJson(outer: Words, entry: CheckEntry<ResultView> & EntryView): object {
   const words = withNames(outer, entry.names);
   const parties = { actor: characterName(words, entry.actor), target: nameOrNull(words, entry.target) };
-  return { ...checkReport(words, entry.result), text: describeCheck(words, entry), ...parties };
+  const consequences = entry.result.consequences.map((each) => ({
+    ...each,
+    holders: each.holders.map((id) => characterName(words, id)),
+  }));
+  return { ...checkReport(words, entry.result), consequences, text: describeCheck(words, entry), ...parties };
 }
 
 function entryJson(words: Words, entry: EntryView): object {

@@ -5,7 +5,7 @@ import { figure, type Words } from "../words.js";
 
 type Pair = readonly [ru: string, en: string];
 
-export const SIDE_NAMES: Record<Side, Pair> = {
+const SIDE_NAMES: Record<Side, Pair> = {
   party: ["отряд", "party"],
   foes: ["враги", "foes"],
   neutral: ["нейтральные", "neutral"],

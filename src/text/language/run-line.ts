@@ -26,7 +26,7 @@ interface Receipt {
 }
 
 /** What running a line needs of an open campaign. A host's table is one. */
-export interface PlayTable {
+interface PlayTable {
   readonly book: Rulebook;
   readonly reading: Reading;
   sync(): Promise<void>;

@@ -188,7 +188,7 @@ export const CHECK_VERBS: readonly Verb[] = [
       ),
       ...HANDLING_OPTIONS,
     ],
-    example: both("--уровень 4 --без-модов", "--level 4 --no-mods"),
+    example: both("--за Анна --уровень 4 --без-модов", "--as Anna --level 4 --no-mods"),
     read: readAmend,
   },
   {
