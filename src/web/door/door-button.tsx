@@ -1,0 +1,42 @@
+import { QrCode } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { useText } from "../i18n/text.js";
+import { useTable } from "../table/table-context.js";
+import { Badge } from "../ui/badge.js";
+import { Button } from "../ui/button.js";
+import { DOOR_TEXT } from "./door-text.js";
+import "./door.css";
+
+const DoorDialog = lazy(() => import("./door-dialog.js"));
+
+/** Nothing for a player, or where there is no server to join. */
+export function DoorButton(): ReactNode {
+  const text = useText(DOOR_TEXT);
+  const { link, state } = useTable();
+  const [open, setOpen] = useState(false);
+  if (!link.door || state.view.role !== "gm") return null;
+  const seated = state.seats.filter(({ approved }) => approved);
+  const online = seated.filter((seat) => seat.online).length;
+  const waiting = state.seats.length - seated.length;
+  const label = [
+    text.players,
+    seated.length > 0 && text.tally(online, seated.length),
+    waiting > 0 && text.waiting(waiting),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  return (
+    <>
+      <Button className="door-button" icon={QrCode} aria-label={label} onPress={() => setOpen(true)}>
+        <span className="door-wide">{text.players}</span>
+        {seated.length > 0 && <span className="door-wide muted small">{`${online}/${seated.length}`}</span>}
+        {waiting > 0 && <Badge tone="accent">{`+${waiting}`}</Badge>}
+      </Button>
+      {open && (
+        <Suspense>
+          <DoorDialog door={link.door} onClose={() => setOpen(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { KeyRound } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Door } from "../backend/backend.js";
+import { useText } from "../i18n/text.js";
+import { Section } from "../sheet/section.js";
+import { useTable } from "../table/table-context.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { toast } from "../ui/toast.js";
+import { DOOR_TEXT } from "./door-text.js";
+import { Invitation } from "./invitation.js";
+import { JoinRequest } from "./join-requests.js";
+import { Seat } from "./seat.js";
+import { SharedLink } from "./shared-link.js";
+import { useReported } from "./use-reported.js";
+
+/** Made only on request, since this dialog is the one that the GM turns to the players. */
+function GmLink({ door }: { readonly door: Door }): ReactNode {
+  const text = useText(DOOR_TEXT);
+  const reported = useReported();
+  const [url, setUrl] = useState<string | null>(null);
+  const show = async (): Promise<void> => {
+    const result = await reported(door.gmLink());
+    if (result.ok) setUrl(result.value);
+  };
+  const revoke = async (): Promise<void> => {
+    if (!(await reported(door.revokeGmLinks())).ok) return;
+    setUrl(null);
+    toast(text.gmRevoked);
+  };
+  return (
+    <Section title={text.gm}>
+      <p className="muted small">{text.gmHint}</p>
+      {url !== null && <SharedLink url={url} label={text.gmLink} />}
+      <div className="row">
+        {url === null && (
+          <Button size="small" icon={KeyRound} onPress={show}>
+            {text.showGmLink}
+          </Button>
+        )}
+        <Button variant="quiet" size="small" onPress={revoke}>
+          {text.revokeGm}
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+export default function DoorDialog({
+  door,
+  onClose,
+}: {
+  readonly door: Door;
+  readonly onClose: () => void;
+}): ReactNode {
+  const text = useText(DOOR_TEXT);
+  const { seats } = useTable().state;
+  const waitingFirst = seats.toSorted((one, other) => Number(one.approved) - Number(other.approved));
+  return (
+    <Dialog title={text.players} wide onClose={onClose}>
+      <div className="door-columns">
+        <Section title={text.invite}>
+          <Invitation door={door} />
+        </Section>
+        <div className="stack">
+          <Section title={text.seats}>
+            {seats.length === 0 && <p className="muted">{text.noSeats}</p>}
+            <ul className="plain-list stack" aria-live="polite">
+              {waitingFirst.map((seat) =>
+                seat.approved ? (
+                  <Seat key={seat.id} door={door} seat={seat} />
+                ) : (
+                  <JoinRequest key={seat.id} door={door} seat={seat} />
+                ),
+              )}
+            </ul>
+          </Section>
+          <GmLink door={door} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { Plus, UserX, Wifi, WifiOff, X } from "lucide-react";
+import type { ReactNode } from "react";
+import type { SeatView } from "../../server/protocol.js";
+import type { Door } from "../backend/backend.js";
+import { useText } from "../i18n/text.js";
+import { useDraft } from "../sheet/use-draft.js";
+import { useTable } from "../table/table-context.js";
+import { Badge } from "../ui/badge.js";
+import { Button, IconButton } from "../ui/button.js";
+import { Chip } from "../ui/chip.js";
+import { Menu } from "../ui/menu.js";
+import { DOOR_TEXT } from "./door-text.js";
+import { useReported } from "./use-reported.js";
+
+export function Seat({ door, seat }: { readonly door: Door; readonly seat: SeatView }): ReactNode {
+  const text = useText(DOOR_TEXT);
+  const { characters } = useTable().state.view;
+  const reported = useReported();
+  const [ids, setIds] = useDraft(seat.characters, (value) => reported(door.approve(seat.id, value)), 0);
+  const played = characters.filter(({ id }) => ids.includes(id));
+  const playedIds = played.map(({ id }) => id);
+  const others = characters
+    .filter(({ id }) => !ids.includes(id))
+    .toSorted((one, other) => Number(other.side === "party") - Number(one.side === "party"));
+  return (
+    <li className="seat">
+      <div className="item-row">
+        <b className="grow">{seat.name}</b>
+        <Badge tone={seat.online ? "good" : "neutral"} icon={seat.online ? Wifi : WifiOff}>
+          {seat.online ? text.online : text.offline}
+        </Badge>
+        {/* Undo does not reach seats, so this takes a second tap. */}
+        <Menu
+          items={[
+            { label: text.dismissForGood, icon: UserX, danger: true, onAction: () => reported(door.dismiss(seat.id)) },
+          ]}
+        >
+          <IconButton icon={UserX} size="small" label={`${text.dismiss}: ${seat.name}`} />
+        </Menu>
+      </div>
+      <fieldset className="row" aria-label={text.characters(seat.name)}>
+        {played.length === 0 && <span className="muted small">{text.watching}</span>}
+        {played.map(({ id, name }) => (
+          <Chip
+            key={id}
+            aria-label={text.unassign(name)}
+            onPress={() => setIds(playedIds.filter((other) => other !== id))}
+          >
+            {name}
+            <X size={14} aria-hidden />
+          </Chip>
+        ))}
+        {others.length > 0 && (
+          <Menu items={others.map(({ id, name }) => ({ label: name, onAction: () => setIds([...playedIds, id]) }))}>
+            <Button variant="quiet" size="small" icon={Plus}>
+              {text.assign}
+            </Button>
+          </Menu>
+        )}
+      </fieldset>
+    </li>
+  );
+}

@@ -1,0 +1,66 @@
+import { Copy } from "lucide-react";
+import { create } from "qrcode";
+import { type ReactNode, useMemo, useRef } from "react";
+import { useText } from "../i18n/text.js";
+import { Button } from "../ui/button.js";
+import { toast } from "../ui/toast.js";
+import { DOOR_TEXT } from "./door-text.js";
+
+/** The blank border that scanners need, in modules. */
+const QUIET_ZONE = 4;
+
+function QrCode({ url, label }: { readonly url: string; readonly label: string }): ReactNode {
+  const { size, path } = useMemo(() => {
+    const { modules } = create(url);
+    const squares = Array.from(modules.data, (dark, at) =>
+      dark ? `M${(at % modules.size) + QUIET_ZONE} ${Math.floor(at / modules.size) + QUIET_ZONE}h1v1h-1z` : "",
+    );
+    return { size: modules.size + 2 * QUIET_ZONE, path: squares.join("") };
+  }, [url]);
+  return (
+    <svg className="qr-code" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`} shapeRendering="crispEdges">
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path} fill="#000" />
+    </svg>
+  );
+}
+
+async function copyFrom(input: HTMLInputElement): Promise<boolean> {
+  input.focus();
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API, but can still copy the selection.
+    return document.execCommand("copy");
+  }
+}
+
+/** A link to scan or to copy. */
+export function SharedLink({ url, label }: { readonly url: string; readonly label: string }): ReactNode {
+  const text = useText(DOOR_TEXT);
+  const input = useRef<HTMLInputElement>(null);
+  const copy = async (): Promise<void> => {
+    if (input.current && (await copyFrom(input.current))) toast(text.copied, { tone: "good" });
+    else toast(text.copyByHand);
+  };
+  return (
+    <>
+      <QrCode url={url} label={text.qr(label)} />
+      <div className="row">
+        <input
+          ref={input}
+          className="input grow"
+          readOnly
+          aria-label={label}
+          value={url}
+          onFocus={({ target }) => target.select()}
+        />
+        <Button icon={Copy} aria-label={`${text.copy}: ${label}`} onPress={copy}>
+          {text.copy}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { byId } from "../../rules/rulebook.js";
+import { useTable } from "../table/table-context.js";
+
+const DIALOGS = {
+  sheet: lazy(() => import("../sheet/sheet-dialog.js")),
+  hp: lazy(() => import("./hp-dialog.js")),
+};
+
+export type OpenCharacter = (dialog: keyof typeof DIALOGS, id: string) => void;
+
+/** Kept above the cards, since a card that changes sides or leaves the scene is mounted afresh. */
+export function useCharacterDialogs(): { readonly open: OpenCharacter; readonly dialog: ReactNode } {
+  const { characters } = useTable().state.view;
+  const [opened, setOpened] = useState<Parameters<OpenCharacter> | null>(null);
+  const character = opened && byId(characters, opened[1]);
+  // Otherwise undoing a removal would open the sheet again.
+  if (opened && !character) setOpened(null);
+  const Dialog = opened && DIALOGS[opened[0]];
+  return {
+    open: (...which) => setOpened(which),
+    dialog: Dialog && character && (
+      <Suspense>
+        <Dialog character={character} onClose={() => setOpened(null)} />
+      </Suspense>
+    ),
+  };
+}

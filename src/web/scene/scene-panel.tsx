@@ -1,0 +1,107 @@
+import { Check, ListChecks, Plus } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { LIMITS } from "../../campaign/limits.js";
+import { nameIn } from "../../text/names.js";
+import { useText } from "../i18n/text.js";
+import { toggled } from "../sheet/options.js";
+import { SavedField } from "../sheet/saved-field.js";
+import { useDraft } from "../sheet/use-draft.js";
+import { useTable } from "../table/table-context.js";
+import { Badge } from "../ui/badge.js";
+import { Button, IconButton } from "../ui/button.js";
+import { ToggleChip } from "../ui/chip.js";
+import { circumstanceIcon } from "./circumstance-icon.js";
+import { AdjustmentChips, RowChips } from "./prepared-chips.js";
+import { SCENE_TEXT } from "./scene-text.js";
+import "./scene.css";
+
+const PrepareDialog = lazy(() => import("./prepare-dialog.js"));
+
+function GmScene(): ReactNode {
+  const text = useText(SCENE_TEXT);
+  const { state, words, send } = useTable();
+  const { scene } = state.view;
+  const [choosing, setChoosing] = useState(false);
+  const [preparing, setPreparing] = useState(false);
+  // No pause: the very next tap may be a roll that must count the rain.
+  const [held, setHeld] = useDraft(
+    scene.circumstances,
+    (ids) => send({ type: "edit-scene", circumstances: [...ids] }),
+    0,
+  );
+  return (
+    <>
+      <div className="scene-head">
+        <h2 className="eyebrow">{`${text.scene} ${scene.number}`}</h2>
+        <SavedField
+          className="grow scene-name"
+          label={text.name}
+          hideLabel
+          placeholder={text.unnamed}
+          maxLength={LIMITS.name}
+          value={scene.name}
+          onSave={(name) => send({ type: "edit-scene", name })}
+        />
+        <IconButton icon={ListChecks} label={text.prepare} onPress={() => setPreparing(true)} />
+      </div>
+      <div className="row">
+        <Button
+          variant="quiet"
+          size="small"
+          icon={choosing ? Check : Plus}
+          aria-expanded={choosing}
+          onPress={() => setChoosing(!choosing)}
+        >
+          {text.circumstances}
+        </Button>
+        {words.book.rules.circumstances
+          .filter(({ id }) => choosing || held.includes(id))
+          .map(({ id, name }) => {
+            const Icon = circumstanceIcon(id);
+            return (
+              <ToggleChip key={id} isSelected={held.includes(id)} onChange={(on) => setHeld(toggled(held, id, on))}>
+                <Icon size={16} aria-hidden />
+                {words.say(name)}
+              </ToggleChip>
+            );
+          })}
+        <RowChips />
+        <AdjustmentChips />
+      </div>
+      {choosing && <p className="muted small">{text.once}</p>}
+      {preparing && (
+        <Suspense>
+          <PrepareDialog onClose={() => setPreparing(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+}
+
+function SeenScene(): ReactNode {
+  const text = useText(SCENE_TEXT);
+  const { state, words } = useTable();
+  const { number, name, circumstances } = state.view.scene;
+  return (
+    <div className="row scene-seen">
+      <h2>
+        <span className="eyebrow">{`${text.scene} ${number}`}</span> {name}
+      </h2>
+      {circumstances.map((id) => (
+        <Badge key={id} tone="accent" icon={circumstanceIcon(id)}>
+          {nameIn(words, words.book.rules.circumstances, id)}
+        </Badge>
+      ))}
+    </div>
+  );
+}
+
+export function ScenePanel(): ReactNode {
+  const text = useText(SCENE_TEXT);
+  const { role } = useTable().state.view;
+  return (
+    <section className="panel scene" aria-label={text.scene}>
+      {role === "gm" ? <GmScene /> : <SeenScene />}
+    </section>
+  );
+}

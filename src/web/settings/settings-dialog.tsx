@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { LIMITS } from "../../campaign/limits.js";
+import { settingsText } from "../../text/campaign/scene-text.js";
+import { coreName } from "../../text/names.js";
+import { capitalised } from "../../text/words.js";
+import { useText } from "../i18n/text.js";
+import { SavedField } from "../sheet/saved-field.js";
+import { Section } from "../sheet/section.js";
+import { useTable } from "../table/table-context.js";
+import { Dialog } from "../ui/dialog.js";
+import { ExportSettings } from "./export-settings.js";
+import { GroupSettings, SettingSwitch } from "./rule-settings.js";
+import { SETTINGS_TEXT } from "./settings-text.js";
+import "./settings.css";
+
+interface SettingsDialogProps {
+  readonly isOpen: boolean;
+  readonly onClose: () => void;
+}
+
+/** A list of sections, each of which saves for itself. A player may only read them. */
+export function SettingsDialog({ isOpen, onClose }: SettingsDialogProps): ReactNode {
+  const text = useText(SETTINGS_TEXT);
+  const { state, words, send } = useTable();
+  const { role, name, settings } = state.view;
+  return (
+    <Dialog title={text.title} isOpen={isOpen} onClose={onClose}>
+      {role === "gm" ? (
+        <>
+          <SavedField
+            label={text.name}
+            required
+            maxLength={LIMITS.name}
+            value={name}
+            onSave={(typed) => send({ type: "edit-settings", name: typed })}
+          />
+          <GroupSettings />
+          <Section title={text.players}>
+            <SettingSwitch setting="playersDeclare" label={text.declare} hint={text.declareHint} />
+            <SettingSwitch setting="playerDice" label={text.dice} hint={text.diceHint} />
+          </Section>
+        </>
+      ) : (
+        <ul>
+          {settingsText(words, settings).map((line) => (
+            <li key={line}>{capitalised(line)}</li>
+          ))}
+        </ul>
+      )}
+      <ExportSettings />
+      <Section title={text.core}>
+        <p>{capitalised(coreName(words))}</p>
+        {words.book.rules.core.house && <p className="muted small">{text.house}</p>}
+      </Section>
+    </Dialog>
+  );
+}

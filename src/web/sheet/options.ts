@@ -1,0 +1,42 @@
+import { SIDES, type Side } from "../../campaign/character.js";
+import type { Sheet } from "../../campaign/command-schema.js";
+import { byId } from "../../rules/rulebook.js";
+import type { TextKey } from "../../rules/terms.js";
+import { SIDE_NAMES } from "../../text/campaign/character-text.js";
+import { capitalised, type Words } from "../../text/words.js";
+
+export interface Option<Id = string> {
+  readonly id: Id;
+  readonly label: string;
+}
+
+export type SheetWeapon = NonNullable<Sheet["weapons"]>[number];
+
+export function optionsOf(words: Words, entries: readonly { id: string; name: TextKey }[]): Option[] {
+  return entries.map(({ id, name }) => ({ id, label: capitalised(words.say(name)) }));
+}
+
+export function sideName(words: Words, side: Side): string {
+  return capitalised(words.pick(...SIDE_NAMES[side]));
+}
+
+export function sideOptions(words: Words): Option<Side>[] {
+  return SIDES.map((id) => ({ id, label: sideName(words, id) }));
+}
+
+export function weaponOptions(words: Words): Option[] {
+  return words.book.rules.gear.weapons.map(({ id, name, damage }) => ({
+    id,
+    label: `${capitalised(words.say(name))}, ${damage}`,
+  }));
+}
+
+export function listedWeapon(words: Words, id: string): SheetWeapon | undefined {
+  const listed = byId(words.book.rules.gear.weapons, id);
+  return listed && { preset: id, type: listed.type, damage: listed.damage, traits: listed.traits };
+}
+
+export function toggled<Item>(items: readonly Item[], item: Item, on: boolean): Item[] {
+  const others = items.filter((other) => other !== item);
+  return on ? [...others, item] : others;
+}

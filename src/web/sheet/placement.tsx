@@ -1,0 +1,46 @@
+import { Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useText } from "../i18n/text.js";
+import { useTable } from "../table/table-context.js";
+import { Button } from "../ui/button.js";
+import { Segmented } from "../ui/segmented.js";
+import { Switch } from "../ui/switch.js";
+import { toast } from "../ui/toast.js";
+import type { Editing } from "./editing.js";
+import { sideOptions } from "./options.js";
+import { Section } from "./section.js";
+import { SHEET_TEXT } from "./sheet-text.js";
+import { useDraft } from "./use-draft.js";
+
+/** The GM's part of a sheet: whose side, whether here, whether seen. */
+export function Placement({ character, edit }: Editing): ReactNode {
+  const text = useText(SHEET_TEXT);
+  const { words, send } = useTable();
+  const [side, setSide] = useDraft(character.side, (value) => edit({ side: value }), 0);
+  const [present, setPresent] = useDraft(character.present, (value) => edit({ present: value }), 0);
+  const [hidden, setHidden] = useDraft(character.hidden, (value) => edit({ hidden: value }), 0);
+
+  const remove = async (): Promise<void> => {
+    const result = await send({ type: "remove-character", character: character.id });
+    if (result.ok) toast(text.removed(character.name));
+  };
+
+  return (
+    <Section title={text.place}>
+      <Segmented label={text.side} hideLabel options={sideOptions(words)} value={side} onChange={setSide} />
+      <div className="row sheet-switches">
+        <Switch isSelected={present} onChange={setPresent}>
+          {text.present}
+        </Switch>
+        <Switch isSelected={hidden} onChange={setHidden}>
+          {text.hidden}
+        </Switch>
+      </div>
+      <div className="row">
+        <Button variant="danger" size="small" icon={Trash2} onPress={remove}>
+          {text.remove}
+        </Button>
+      </div>
+    </Section>
+  );
+}

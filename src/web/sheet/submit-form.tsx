@@ -1,0 +1,33 @@
+import { type ReactNode, useRef } from "react";
+import "./forms.css";
+
+interface SubmitFormProps {
+  /** For a button outside it, as in a dialog's footer. */
+  readonly id?: string;
+  readonly className?: string;
+  readonly onSubmit: () => Promise<unknown>;
+  readonly children: ReactNode;
+}
+
+/** A second Enter or tap does nothing until the table has answered the first. */
+export function SubmitForm({ id, className = "stack", onSubmit, children }: SubmitFormProps): ReactNode {
+  const busy = useRef(false);
+  return (
+    <form
+      id={id}
+      className={className}
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        if (busy.current) return;
+        busy.current = true;
+        void onSubmit().finally(() => {
+          busy.current = false;
+        });
+      }}
+    >
+      {children}
+    </form>
+  );
+}
