@@ -7,7 +7,15 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const INSTALLED = "node_modules/.package-lock.json";
 const BUILT = "dist/.built";
-const BUILD_INPUTS = ["src", "rules", "scripts", "package.json", "package-lock.json", "tsconfig.json"];
+const BUILD_INPUTS = [
+  "src",
+  "rules",
+  "scripts",
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "vite.config.ts",
+];
 const NOT_AN_INPUT = /^generated$|\.test\.tsx?$/;
 
 /** When a file, or anything in a folder, last changed; 0 if it is missing. */

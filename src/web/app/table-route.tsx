@@ -14,7 +14,7 @@ function Linked({ link }: { readonly link: TableLink }): ReactNode {
   useTitle(state.status === "live" ? state.view.name : null);
   if (state.status === "closed") return <Closed refusal={state.refusal} />;
   if (state.status === "waiting") return <Waiting campaign={state.campaignName} name={state.seat.name} />;
-  if (state.status === "connecting") return <Connecting />;
+  if (state.status === "connecting") return <Connecting trouble={state.trouble} />;
   return table ? <table.default link={link} /> : <Loading />;
 }
 

@@ -27,7 +27,8 @@ export interface LiveTable {
 }
 
 export type TableState =
-  | { readonly status: "connecting" }
+  /** `trouble` is why the server turned the last attempt away. */
+  | { readonly status: "connecting"; readonly trouble?: Refusal }
   | { readonly status: "waiting"; readonly campaignName: string; readonly seat: SeatView }
   | { readonly status: "closed"; readonly refusal: Refusal }
   | LiveTable;

@@ -9,6 +9,8 @@ import { randomId } from "./ids.js";
 import { onDemand } from "./on-demand.js";
 import { joinLogs, TableFeed } from "./table-feed.js";
 
+const CLOCK_MS = 10_000;
+
 /** The GM's table, run by a host in this very page. */
 export function deviceLink(engine: Promise<Host>, id: string, firstLanguage: Language): TableLink {
   const feed = new TableFeed();
@@ -48,6 +50,12 @@ export function deviceLink(engine: Promise<Host>, id: string, firstLanguage: Lan
       }),
       host.store.watch((topic) => topic === id && void recheck()),
     ];
+    // An effect measured in real time ends with no commit to say so.
+    const clock = setInterval(() => {
+      const view = table.view(GM);
+      if (JSON.stringify(view) !== JSON.stringify(feed.live?.view)) feed.change({ view });
+    }, CLOCK_MS);
+    stops.push(() => clearInterval(clock));
     for (const stop of stops) closing.signal.addEventListener("abort", stop);
     document.addEventListener("visibilitychange", recheck, { signal: closing.signal });
     const now = { view: table.view(GM), book: table.book, log: page.items, moreLog: page.more };

@@ -27,7 +27,8 @@ export function keep(id: string, keys: Keys): void {
 }
 
 export function playWith(id: string, token: string): void {
-  tabToken(id).set(token);
+  // The host's key comes first anyway, and a copy would outlive its replacement.
+  tabToken(id).set(token === hostKey().get() ? null : token);
 }
 
 export function gmToken(id: string): string | null {

@@ -20,6 +20,12 @@ const NO_TOKEN: Refusal = {
     en: "This browser has no place at that table. Ask the GM for a link or the QR code.",
   },
 };
+/** In characters, so that it is within the server's limit in any script. */
+const MAX_MESSAGE = 128 * 1024;
+const TOO_LARGE: Refusal = {
+  code: "too-large",
+  message: { ru: "Слишком много данных для одного шага.", en: "That is too much data for one step." },
+};
 const LEFT: Refusal = {
   code: "left-table",
   message: { ru: "Стол закрыт раньше, чем ответил сервер.", en: "The table was closed before the server answered." },
@@ -92,6 +98,7 @@ export function serverLink(id: string, firstLanguage: Language): TableLink {
       case "preview":
         return outbox.answer(message.id, message.result);
       case "closing":
+        if (feed.getState().status === "connecting") feed.set({ status: "connecting", trouble: message.refusal });
         if (!message.final || token === null) return;
         dropToken(id, token);
         end(message.refusal);
@@ -101,6 +108,8 @@ export function serverLink(id: string, firstLanguage: Language): TableLink {
 
   function ask<T>(message: Extract<ClientMessage, { id: string }>): Promise<Result<T>> {
     if (ended) return Promise.resolve({ ok: false, refusal: ended });
+    // The server hangs up on a huge message, and sending it again would keep the table from ever reconnecting.
+    if (JSON.stringify(message).length > MAX_MESSAGE) return Promise.resolve({ ok: false, refusal: TOO_LARGE });
     const answered = outbox.add<T>(message);
     if (feed.live?.connected) line?.send(message);
     return answered;

@@ -78,7 +78,6 @@ export function DiceRoller({ onRoll }: DiceRollerProps): ReactNode {
           <div key={latest.key} className="roller-result">
             <div className="roller-faces" aria-hidden>
               {latest.rolls.slice(0, MOST_DRAWN).map(({ sides, face, dropped }, index) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: a roll's dice never change places
                 <Die
                   key={index}
                   sides={sides}

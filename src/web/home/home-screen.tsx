@@ -67,7 +67,7 @@ export default function HomeScreen({ backend, onServer }: HomeProps): ReactNode 
   const refresh = useCallback(() => void backend.list().then(setListed), [backend]);
   const campaigns = listed?.ok ? listed.value : [];
   useTitle(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a key link opened on this page changes only the route
+  // It follows the route too, since a key link opened on this page changes nothing else.
   useEffect(() => {
     refresh();
     window.addEventListener("focus", refresh);

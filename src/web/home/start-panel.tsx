@@ -83,19 +83,15 @@ export function StartPanel({
           maxLength={LIMITS.name}
           autoComplete="off"
         />
-        <Button type="submit" variant="primary" size="large" icon={Plus} isPending={busy}>
+        <Button type="submit" variant="primary" size="large" icon={Plus}>
           {text.create}
         </Button>
       </div>
       <div className="home-other">
-        <Button
-          icon={Sparkles}
-          isPending={busy}
-          onPress={() => void start(() => backend.create(nameOr(text.demoName), language))}
-        >
+        <Button icon={Sparkles} onPress={() => void start(() => backend.create(nameOr(text.demoName), language))}>
           {text.demo}
         </Button>
-        <Button icon={FileUp} isPending={busy} onPress={() => chooser.current?.click()}>
+        <Button icon={FileUp} onPress={() => chooser.current?.click()}>
           {text.import}
         </Button>
       </div>

@@ -70,6 +70,7 @@ export function JoinScreen({ backend, id, invite }: JoinProps): ReactNode {
       )}
       <form
         className="stack"
+        aria-busy={busy}
         onSubmit={(event) => {
           event.preventDefault();
           if (!busy) void join();
@@ -87,7 +88,7 @@ export function JoinScreen({ backend, id, invite }: JoinProps): ReactNode {
           autoCapitalize="words"
           enterKeyHint="go"
         />
-        <Button type="submit" variant={earlier ? "secondary" : "primary"} size="large" isPending={busy}>
+        <Button type="submit" variant={earlier ? "secondary" : "primary"} size="large">
           {text.join}
         </Button>
       </form>

@@ -25,7 +25,7 @@ const TEXT = dictionary({
 
 const SLOW_MS = 6000;
 
-export function Connecting(): ReactNode {
+export function Connecting({ trouble }: { readonly trouble?: Refusal }): ReactNode {
   const text = useText(TEXT);
   const { language } = useLanguage();
   const [slow, setSlow] = useState(false);
@@ -36,7 +36,7 @@ export function Connecting(): ReactNode {
   if (!slow) return <Loading />;
   return (
     <Notice icon={WifiOff} title={text.connecting}>
-      <p>{UNREACHABLE.message[language]}</p>
+      <p>{(trouble ?? UNREACHABLE).message[language]}</p>
       <p className="muted">{text.retrying}</p>
       <HomeLink />
     </Notice>

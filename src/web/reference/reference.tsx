@@ -1,10 +1,11 @@
 import "./reference.css";
-import { ArrowLeft, Dices, Mountain } from "lucide-react";
+import { ArrowLeft, Gauge, Sigma } from "lucide-react";
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
 import { byId, type Rulebook } from "../../rules/rulebook.js";
 import { coreName } from "../../text/names.js";
 import { indexReference } from "../../text/reference.js";
 import { capitalised, type Words, wordsFor } from "../../text/words.js";
+import { ActionIcon } from "../builder/action-icon.js";
 import { useLanguage } from "../i18n/language.js";
 import { useText } from "../i18n/text.js";
 import { Field } from "../ui/field.js";
@@ -14,6 +15,8 @@ import { type Path, PlaceContext, PlaceLink } from "./place.js";
 import { REFERENCE_TEXT } from "./reference-text.js";
 import { SearchResults } from "./search-results.js";
 
+const ICON = { size: 22, strokeWidth: 1.6, "aria-hidden": true };
+
 interface PageProps {
   readonly words: Words;
   readonly page: string | undefined;
@@ -22,15 +25,15 @@ interface PageProps {
 function Contents({ words, page }: PageProps): ReactNode {
   const text = useText(REFERENCE_TEXT);
   const pages = [
-    ...indexReference(words).actions.map((action) => ({ ...action, Icon: Dices })),
-    { id: "levels", name: text.levels, use: text.levelsHint, Icon: Mountain },
-    { id: "core", name: capitalised(coreName(words)), use: text.coreHint, Icon: Dices },
+    ...indexReference(words).actions.map((action) => ({ ...action, icon: <ActionIcon action={action.id} /> })),
+    { id: "levels", name: text.levels, use: text.levelsHint, icon: <Gauge {...ICON} /> },
+    { id: "core", name: capitalised(coreName(words)), use: text.coreHint, icon: <Sigma {...ICON} /> },
   ];
   return (
     <nav className="ref-contents" aria-label={text.all}>
-      {pages.map(({ id, name, use, Icon }) => (
+      {pages.map(({ id, name, use, icon }) => (
         <PlaceLink key={id} to={[id]} current={id === page}>
-          <Icon size={22} strokeWidth={1.5} aria-hidden />
+          {icon}
           <span className="grow">
             <strong>{name}</strong>
             <span className="muted">{use}</span>
@@ -67,7 +70,6 @@ export function Reference({ book, path: addressed }: ReferenceProps): ReactNode 
   const path = addressed ?? own;
   const [page] = path;
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `own` changes when a link to the present place is followed
   useEffect(() => {
     setTyped("");
     const spots = [...(root.current?.querySelectorAll<HTMLElement>("[data-spot]") ?? [])];
