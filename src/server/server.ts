@@ -114,11 +114,11 @@ export async function createServer(options: ServerOptions): Promise<Server> {
       return boundPort();
     },
     async close() {
+      if (app.server.listening) app.log.info("stopping");
       const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
       await app.close();
       clearTimeout(deadline);
       await rooms.close();
-      app.log.info("stopped");
     },
   };
 }

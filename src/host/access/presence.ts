@@ -17,6 +17,7 @@ export async function clearPresence(records: Records, campaign: string): Promise
 export class Presence {
   private readonly node: string;
   private leased = false;
+  private readonly writing = new Map<string, Promise<void>>();
 
   constructor(private readonly host: Host) {
     this.node = host.newId();
@@ -28,7 +29,17 @@ export class Presence {
     });
   }
 
-  async publish(campaign: string, seats: readonly string[]): Promise<void> {
+  /** A campaign's lists are written in the order given, so that a phone's return never loses to its leaving. */
+  publish(campaign: string, seats: readonly string[]): Promise<void> {
+    const write = (): Promise<void> => this.write(campaign, seats);
+    const written = (this.writing.get(campaign)?.then(write, write) ?? write()).finally(() => {
+      if (this.writing.get(campaign) === written) this.writing.delete(campaign);
+    });
+    this.writing.set(campaign, written);
+    return written;
+  }
+
+  private async write(campaign: string, seats: readonly string[]): Promise<void> {
     const { store } = this.host;
     if (!this.leased) await this.lease();
     if (seats.length === 0) await store.records.delete(spaceOf(campaign), this.node);
@@ -53,6 +64,7 @@ export class Presence {
   }
 
   async close(): Promise<void> {
+    await Promise.allSettled(this.writing.values());
     if (this.leased) await this.host.store.records.delete(LEASES, this.node);
   }
 

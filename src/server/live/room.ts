@@ -25,7 +25,6 @@ export class Room {
   private readonly broadcast: Broadcast;
   private running: Promise<void> = Promise.resolve();
   private next: Promise<void> | null = null;
-  private publishing: Promise<void> = Promise.resolve();
   private published = "";
 
   constructor(
@@ -63,9 +62,8 @@ export class Room {
 
   async close(): Promise<void> {
     this.broadcast.close();
-    await this.running;
     this.publishPresence();
-    await this.publishing;
+    await this.running;
   }
 
   private async pass(): Promise<void> {
@@ -105,9 +103,7 @@ export class Room {
     const { online } = this;
     if (online.join() === this.published) return;
     this.published = online.join();
-    this.publishing = this.publishing
-      .then(() => this.presence.publish(this.table.id, online))
-      .catch((error: unknown) => void explain(error, this.log));
+    this.presence.publish(this.table.id, online).catch((error: unknown) => explain(error, this.log));
   }
 
   private async tellSeats({ seats }: GuestList): Promise<void> {
