@@ -98,7 +98,6 @@ export function EndFields({ value, onChange, mayKeep, due, hasTurns }: EndFields
   return (
     <>
       {slots.map((end, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a slot keeps the focus while its end changes
         <div key={index} className="field-row">
           <Select
             className="grow"

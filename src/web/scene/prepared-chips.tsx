@@ -61,7 +61,6 @@ export function AdjustmentChips(): ReactNode {
   const { adjustments } = state.view.scene;
   return adjustments.map(({ label, action, value }, index) => (
     <PreparedChip
-      // biome-ignore lint/suspicious/noArrayIndexKey: two modifiers may be alike in everything
       key={index}
       label={label}
       action={action}
