@@ -13,7 +13,7 @@ export interface CarriedWeapon extends Weapon {
   readonly id: string;
 }
 
-export interface Habit {
+interface Habit {
   readonly primary: string | null;
   readonly secondary: string | null;
 }

@@ -84,7 +84,7 @@ const dice = {
   defaults: flag,
 };
 
-export const sheetSchema = z
+const sheetSchema = z
   .strictObject({
     name,
     side: z.enum(SIDES),

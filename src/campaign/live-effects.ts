@@ -19,7 +19,7 @@ export function isForfeit({ fight }: World, { payload, holder }: ActiveEffect): 
 }
 
 /** It is on the list but does not count yet: it waits for a first turn, or for its hour. */
-export function isDormant({ fight, clock }: World, effect: ActiveEffect): boolean {
+function isDormant({ fight, clock }: World, effect: ActiveEffect): boolean {
   if (effect.dueAt !== undefined && effect.dueAt > clock) return true;
   return effect.firstTurn === true && isFighting(fight, effect.holder ?? "") && fight.active !== effect.holder;
 }

@@ -14,7 +14,7 @@ export interface Bonus {
   readonly counter: Counter | null;
 }
 
-export function bonusesBarred({ base, noBonuses, followUp }: Situation): boolean {
+function bonusesBarred({ base, noBonuses, followUp }: Situation): boolean {
   return base === 0 || base === "00" || noBonuses === true || followUp?.without === "bonuses";
 }
 

@@ -7,7 +7,7 @@ import type { CheckRoll } from "./result.js";
 import type { Run } from "./run.js";
 import type { Held, Situation } from "./situation.js";
 
-export function rerollBonuses(bonuses: readonly Bonus[], kind: "free-reroll" | "blind-reroll"): Bonus[] {
+function rerollBonuses(bonuses: readonly Bonus[], kind: "free-reroll" | "blind-reroll"): Bonus[] {
   return bonuses.filter(({ offer }) => offer.effects.some((effect) => effect.do === kind));
 }
 

@@ -47,7 +47,7 @@ export interface Held {
   readonly secret?: boolean;
 }
 
-export interface Lingering extends Held {
+interface Lingering extends Held {
   readonly value: number;
   readonly small?: boolean;
   readonly retry?: boolean;

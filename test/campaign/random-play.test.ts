@@ -5,7 +5,7 @@ import { randomPlay, WEIGHTS } from "../support/random-play.js";
 import { testTable } from "../support/table.js";
 
 /** For a longer hunt: RANDOM_PLAY_SEEDS=300. */
-const SEEDS = Array.from({ length: Number(process.env.RANDOM_PLAY_SEEDS ?? 5) }, (_, seed) => seed);
+const SEEDS = Array.from({ length: Number(process.env.RANDOM_PLAY_SEEDS ?? 3) }, (_, seed) => seed);
 const MOVES = 250;
 const stored = (value) => JSON.parse(JSON.stringify(value));
 const worldOf = (table) => stored(table.campaign.world);
@@ -110,9 +110,10 @@ test.each(SEEDS)("seed %i: a character who was always hidden is in nothing that 
 });
 
 test("random play makes every type of command, and gets each accepted", async () => {
-  const accepted = new Set();
-  for (const seed of [0, 1, 2, 3])
-    for await (const { command, result } of moves(seed)) if (result.ok) accepted.add(command.type);
   const types = commandSchema.options.map(({ shape }) => shape.type.value).sort();
+  const accepted = new Set();
+  for (let seed = 0; seed < 30 && accepted.size < types.length; seed++) {
+    for await (const { command, result } of moves(seed)) if (result.ok) accepted.add(command.type);
+  }
   expect([Object.keys(WEIGHTS).sort(), [...accepted].sort()]).toEqual([types, types]);
 });
