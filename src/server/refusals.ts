@@ -4,7 +4,7 @@ export function refusal(code: string, ru: string, en: string): Refusal {
   return { code, message: { ru, en } };
 }
 
-export const FAILED = refusal(
+const FAILED = refusal(
   "failed",
   "На сервере произошёл сбой. Попробуйте ещё раз.",
   "Something went wrong on the server. Try again.",

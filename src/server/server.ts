@@ -69,9 +69,9 @@ function refuseListening(error: unknown, port: number): never {
 function createApp({ log, trustProxy }: ServerOptions, limits: Limits): FastifyInstance {
   return Fastify({
     // A request's address and headers stay out of the log, since they may hold a token.
-    logger: log && {
+    logger: log !== undefined && {
       stream: log,
-      serializers: { req: ({ method }) => ({ method }) },
+      serializers: { req: ({ method }: { method?: string }) => ({ method }) },
     },
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: limits.bodyBytes,
