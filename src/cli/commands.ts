@@ -1,6 +1,7 @@
 import { SITUATION_OPTIONS } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
 import { SERVE_OPTIONS } from "./commands/serve-options.js";
+import { LAB_COMMANDS } from "./lab-commands.js";
 import { DICE_OPTIONS, FATUM_OPTION, JSON_OPTION, SEARCH_OPTION, STANDALONE_OPTIONS } from "./options.js";
 import { DATA_OPTION, STORAGE_COMMANDS } from "./storage-commands.js";
 
@@ -16,6 +17,18 @@ export const COMMANDS: readonly CommandSpec[] = [
     options: SERVE_OPTIONS,
     examples: [{ ru: "--lan", en: "--lan" }],
     load: () => import("./commands/serve.js"),
+  },
+  {
+    name: "web",
+    russianName: "сайт",
+    summary: {
+      ru: "скопировать стол для одного устройства в папку любого статического сайта",
+      en: "copy the one-device table into a folder, for any static host",
+    },
+    subject: { ru: "<папка>", en: "<folder>" },
+    options: [],
+    examples: [{ ru: "public/ide4", en: "public/ide4" }],
+    load: () => import("./commands/web.js"),
   },
   {
     name: "check",
@@ -99,5 +112,6 @@ export const COMMANDS: readonly CommandSpec[] = [
     ],
     load: () => import("./commands/play.js"),
   },
+  ...LAB_COMMANDS,
   ...STORAGE_COMMANDS,
 ];

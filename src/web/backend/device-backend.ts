@@ -6,6 +6,10 @@ import { deviceLink } from "./device-link.js";
 import { randomId } from "./ids.js";
 import { onDemand } from "./on-demand.js";
 
+// Zod tries `eval` as it builds each schema, which a content policy reports as a violation. `z.config` would come too
+// late, since the bundler decides which of the engine's chunks runs first.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 /** Without this, a browser short of space may clear the campaigns. It is missing on plain HTTP. */
 function askToPersist(): void {
   void navigator.storage?.persist?.().catch(() => false);

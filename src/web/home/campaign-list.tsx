@@ -1,5 +1,5 @@
 import { ScrollText, Trash2 } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { CampaignSummary } from "../../host/store.js";
 import { hrefOf } from "../app/route.js";
 import type { Backend } from "../backend/backend.js";
@@ -7,10 +7,9 @@ import { gmToken } from "../backend/keyring.js";
 import { useLanguage } from "../i18n/language.js";
 import { useText } from "../i18n/text.js";
 import { Button, IconButton } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { HOME_TEXT } from "./home-text.js";
-
-const Dialog = lazy(async () => ({ default: (await import("../ui/dialog.js")).Dialog }));
 
 interface ListProps {
   readonly backend: Backend;
@@ -50,22 +49,20 @@ export function CampaignList({ backend, campaigns, onChange }: ListProps): React
         ))}
       </ul>
       {doomed && (
-        <Suspense>
-          <Dialog
-            title={onlyLeaves ? text.leaveTitle : text.removeTitle}
-            onClose={() => setDoomed(null)}
-            footer={
-              <>
-                <Button onPress={() => setDoomed(null)}>{text.cancel}</Button>
-                <Button variant="danger" icon={Trash2} onPress={() => void remove(doomed.id)}>
-                  {text.confirm}
-                </Button>
-              </>
-            }
-          >
-            <p>{(onlyLeaves ? text.leaveHint : text.removeHint)(doomed.name)}</p>
-          </Dialog>
-        </Suspense>
+        <Dialog
+          title={onlyLeaves ? text.leaveTitle : text.removeTitle}
+          onClose={() => setDoomed(null)}
+          footer={
+            <>
+              <Button onPress={() => setDoomed(null)}>{text.cancel}</Button>
+              <Button variant="danger" icon={Trash2} onPress={() => void remove(doomed.id)}>
+                {text.confirm}
+              </Button>
+            </>
+          }
+        >
+          <p>{(onlyLeaves ? text.leaveHint : text.removeHint)(doomed.name)}</p>
+        </Dialog>
       )}
     </section>
   );

@@ -17,7 +17,7 @@ const TEXT = dictionary({
   en: {
     waiting: (name) => `${name}, the GM has your request.`,
     stay: "The table opens by itself as soon as you are let in.",
-    closed: "This table is closed to you",
+    closed: "This table is closed",
     connecting: "Looking for the table…",
     retrying: "The table opens by itself once there is a connection.",
   },
