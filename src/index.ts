@@ -1,7 +1,12 @@
 import type { Language } from "./base/language.js";
 import { type Answer, guarded, type Shape } from "./library-guard.js";
 import { diceFor } from "./random/choose-dice.js";
+import { seededDice } from "./random/dice-sources.js";
 import { builtin } from "./rules/builtin.js";
+import { type BalanceReport, balanceReport } from "./text/lab/balance-report.js";
+import { type LabOptions as Asked, type Asking, carryOut } from "./text/lab/plan.js";
+import { findQuestion, type LabQuestion, type LabReports, planLab } from "./text/lab/questions.js";
+import { type SimulationReport, simulateCheck } from "./text/lab/simulate-check.js";
 import { type OddsReport, oddsReport } from "./text/reports/odds-report.js";
 import { type Faces, type RollReport, rollReport } from "./text/reports/roll-report.js";
 import { type RulesPage, rulesPage } from "./text/reports/rules-report.js";
@@ -18,7 +23,19 @@ import { wordsFor } from "./text/words.js";
 export type { Failure } from "./library-guard.js";
 export type { Category, Level } from "./rules/terms.js";
 export type { QuestionText as Question } from "./text/question-text.js";
-export type { Answer, Language, OddsReport, RollReport, RulesPage, SearchHit, StandaloneCheck as CheckReport };
+export type {
+  Answer,
+  BalanceReport,
+  LabQuestion,
+  LabReports,
+  Language,
+  OddsReport,
+  RollReport,
+  RulesPage,
+  SearchHit,
+  SimulationReport,
+  StandaloneCheck as CheckReport,
+};
 
 export interface LanguageOptions {
   /** Russian unless given. */
@@ -44,6 +61,12 @@ export interface SearchOptions extends LanguageOptions {
   readonly action?: string;
 }
 
+export interface LabOptions extends Omit<Asked, "as" | "target">, LanguageOptions {
+  readonly action?: string;
+}
+
+export interface SimulateOptions extends StandaloneOptions, Pick<Asked, "runs" | "seed">, LanguageOptions {}
+
 const TEXT = ["string"];
 const TEXT_OR_NUMBER = ["string", "number"];
 const SWITCH = ["boolean"];
@@ -65,6 +88,21 @@ const ODDS: Record<keyof StandaloneOptions, string[]> = {
   arbitrium: SWITCH,
 };
 const CHECK: Shape = { ...ODDS, ...ROLL, fatum: TEXT_OR_NUMBER, answer: ["function"] };
+const SIMULATE: Shape = { ...ODDS, runs: TEXT_OR_NUMBER, seed: TEXT_OR_NUMBER };
+const LAB: Shape = {
+  ...SIMULATE,
+  action: TEXT,
+  face: TEXT_OR_NUMBER,
+  measure: TEXT,
+  fighter: ["string", "string[]"],
+  hits: ["string", "string[]"],
+  hp: ["string", "number", "string[]", "number[]"],
+  rounds: TEXT_OR_NUMBER,
+};
+
+function asking(language: Language, action: string | undefined, options: Asked): Asking {
+  return { words: wordsFor(builtin, language), action, options, die: diceFor(undefined) };
+}
 
 /** Resolves one check. A Tragedy is a result like any other; only bad input gives `ok: false`. */
 export function check(action: string, options: CheckOptions): Answer<StandaloneCheck> {
@@ -102,4 +140,23 @@ export function searchRules(
   return guarded(["query", query, "string"], options, { action: TEXT }, (language) => ({
     hits: searchReference(wordsFor(builtin, language), query, options.action),
   }));
+}
+
+/** Answers one of the odds lab's questions: exactly, or by a sample when given `runs`. */
+export function lab<Name extends LabQuestion>(question: Name, options: LabOptions = {}): Answer<LabReports[Name]> {
+  return guarded(["question", question, "string"], options, LAB, (language) =>
+    carryOut(planLab(findQuestion(question) as Name, asking(language, options.action, options)), seededDice),
+  );
+}
+
+/** Plays one check many times on this thread. A seed gives the same counts as on the command line. */
+export function simulate(action: string, options: SimulateOptions = {}): Answer<SimulationReport> {
+  return guarded(["action", action, "string"], options, SIMULATE, (language) =>
+    carryOut(simulateCheck(asking(language, action, options)), seededDice),
+  );
+}
+
+/** What the rules' tables really do: rows out of order, and how far modifiers reach. */
+export function balance(options: LanguageOptions = {}): Answer<BalanceReport> {
+  return guarded(["options", options, "object"], options, {}, (language) => balanceReport(wordsFor(builtin, language)));
 }

@@ -5,7 +5,8 @@ import type { CheckResult } from "../../check/result.js";
 import type { RuleSettings, Situation } from "../../check/situation.js";
 import type { RollDie } from "../../dice/die.js";
 import { checkFace, parseFaces } from "../../dice/faces.js";
-import { categoryName } from "../../text/names.js";
+import { rerollHint } from "../../text/lab/reroll-advice.js";
+import { categoryName, coreName } from "../../text/names.js";
 import { describeQuestion } from "../../text/question-text.js";
 import { checkReport } from "../../text/reports/check-report.js";
 import { d100Text } from "../../text/roll-text.js";
@@ -26,11 +27,16 @@ function askFace(words: Words, request: DieRequest): Promise<number> {
   });
 }
 
-async function askDecision(words: Words, decision: Decision, { d100, category }: CheckResult): Promise<Reply> {
+async function askDecision(words: Words, decision: Decision, result: CheckResult): Promise<Reply> {
+  const { d100, category } = result;
   const { prompt, source, choices, freeText } = describeQuestion(words, decision);
   const rolled = d100 && category ? `d100: ${d100Text(words, d100)} — ${categoryName(words, category)}` : null;
-  const context = decision.kind === "reroll" ? rolled : source;
-  const items = choices.map(({ id, label }) => ({ value: id, name: label }));
+  const rerolls = decision.kind === "reroll";
+  const context = rerolls ? `${rolled}. ${words.pick("Шансы", "Odds")}: ${coreName(words)}` : source;
+  const items = choices.map(({ id, label }) => {
+    const hint = rerolls ? rerollHint(words, result, id) : null;
+    return { value: id, name: hint ? `${label} (${hint})` : label };
+  });
   const own = freeText ? [{ value: OWN_WORDS, name: words.pick("Своими словами…", "In your own words…") }] : [];
   const reply = await menu<string | symbol>(words, context ? `${context}. ${prompt}` : prompt, [...items, ...own]);
   if (typeof reply === "string") return reply;

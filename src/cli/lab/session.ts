@@ -1,0 +1,78 @@
+import { availableParallelism } from "node:os";
+import { refuse } from "../../base/refusal.js";
+import { cryptoDice } from "../../random/dice-sources.js";
+import { matchName } from "../../rules/match-name.js";
+import type { Rulebook } from "../../rules/rulebook.js";
+import type { Stage } from "../../sim/rehearsal.js";
+import { type Asking, type LabOptions, type Plan, readWithin } from "../../text/lab/plan.js";
+import type { LabReport } from "../../text/lab/report.js";
+import { wordsFor } from "../../text/words.js";
+import type { Invocation } from "../command.js";
+import { loadRulebook } from "../load-rulebook.js";
+import { type Format, printerFor } from "../render/lab.js";
+
+export interface SessionOptions extends LabOptions, Format {
+  readonly campaign?: string;
+  readonly data?: string;
+  readonly workers?: string;
+}
+
+const MAX_WORKERS = 64;
+/** More threads than this cost more to start than a usual run takes. */
+const USUAL_WORKERS = 8;
+
+/** The store is closed before any work starts, so the lab can neither write to it nor hold up a live table. */
+async function readCampaign(name: string, options: SessionOptions): Promise<{ book: Rulebook; stage: Stage }> {
+  if (options.groupRule !== undefined || options.splitGroups) {
+    refuse(
+      "unused-option",
+      "У кампании свои настройки групп: --group-rule и --split-groups с ней не действуют.",
+      "A campaign has its own group settings: --group-rule and --split-groups do not apply to it.",
+    );
+  }
+  const { openHost } = await import("../open-host.js");
+  const host = await openHost({ data: options.data });
+  try {
+    const known = (await host.store.list()).map(({ id, name: title }) => {
+      return { value: id, names: [id, title], shown: { ru: `${title} (${id})`, en: `${title} (${id})` } };
+    });
+    const missing = { ru: "Нет кампании", en: "There is no campaign" };
+    const { book, campaign } = await host.open(matchName(name, known, { code: "no-campaign", missing }));
+    return { book, stage: { campaign, now: host.now() } };
+  } finally {
+    await host.close();
+  }
+}
+
+async function carryOut(plan: Plan<LabReport>, workers: number, label: string): Promise<LabReport> {
+  if ("report" in plan) return plan.report;
+  const { playOnWorkers } = await import("./workers.js");
+  const visible = process.stderr.isTTY === true && process.env.TERM !== "dumb";
+  let shown = "";
+  const show = (line: string): void => {
+    if (visible && line !== shown) process.stderr.write(`\r${line}\u001b[K`);
+    shown = line;
+  };
+  try {
+    show(`${label}: 0%`);
+    const progress = (share: number): void => show(`${label}: ${Math.floor(share * 100)}%`);
+    return plan.finish(await playOnWorkers(plan.simulation, workers, progress));
+  } finally {
+    show("");
+  }
+}
+
+/** Plans a question on the rules or campaign that the options name, carries the plan out and prints the answer. */
+export async function answer(
+  { options, language }: Invocation<SessionOptions>,
+  action: string | undefined,
+  plan: (asking: Asking) => Plan<LabReport>,
+): Promise<void> {
+  const print = printerFor(options);
+  const cores = Math.min(availableParallelism(), USUAL_WORKERS);
+  const workers = readWithin(options.workers ?? cores, 1, MAX_WORKERS, "Число потоков", "The number of workers");
+  const found = options.campaign === undefined ? undefined : await readCampaign(options.campaign, options);
+  const words = wordsFor(found?.book ?? (await loadRulebook(options)), language);
+  const planned = plan({ words, options, action, stage: found?.stage, die: cryptoDice() });
+  print(await carryOut(planned, workers, words.pick("Симуляция", "Simulating")));
+}

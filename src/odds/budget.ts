@@ -1,0 +1,17 @@
+import { refuse } from "../base/refusal.js";
+
+/** Counted work, never time, so that a question is answered or refused alike on every machine. */
+export const BUDGETS = {
+  /** Runs of the interpreter for one distribution. */
+  branches: 50_000,
+  /** Operations on machine words in one duel, or one turn order. */
+  words: 100_000_000,
+} as const;
+
+export function refuseOverBudget(): never {
+  return refuse(
+    "over-budget",
+    "Точный расчёт здесь слишком велик. Ответ можно оценить симуляцией: в damage, first и duel добавьте --runs 10000.",
+    "An exact answer here is past the work budget. Simulation can estimate it: add --runs 10000 to damage, first or duel.",
+  );
+}

@@ -1,0 +1,66 @@
+import { unwrap } from "../base/refusal.js";
+import type { Character } from "../campaign/character.js";
+import type { Command, Order } from "../campaign/command-schema.js";
+import { applyCommit, GM } from "../campaign/commit.js";
+import { decide } from "../campaign/decide.js";
+import type { Reading } from "../campaign/draft.js";
+import { isStanding, scoreOf } from "../campaign/roster.js";
+import type { Campaign, World } from "../campaign/state.js";
+import type { RollDie } from "../dice/die.js";
+import type { Action } from "../rules/action-schema.js";
+import { byId } from "../rules/rulebook.js";
+import type { Rules } from "../rules/rules-schema.js";
+
+/** A campaign at one moment of real time. Plain JSON. */
+export interface Stage {
+  readonly campaign: Campaign;
+  readonly now: number;
+}
+
+/** A private copy of a campaign that takes the GM's commands as a table would, and stores nothing. */
+export class Rehearsal implements Reading, Stage {
+  campaign: Campaign;
+  readonly now: number;
+
+  constructor(
+    readonly rules: Rules,
+    stage: Stage,
+    // Setting a stage rolls nothing, so any die will do for that.
+    private readonly die: RollDie = () => 1,
+  ) {
+    this.campaign = stage.campaign;
+    this.now = stage.now;
+  }
+
+  get world(): World {
+    return this.campaign.world;
+  }
+
+  get stage(): Stage {
+    return { campaign: this.campaign, now: this.now };
+  }
+
+  /** Who a fight would take in, if they can stand. */
+  get fighters(): Character[] {
+    return this.world.characters.filter((each) => each.present && each.side !== "neutral" && isStanding(this, each));
+  }
+
+  send(command: Command): void {
+    const stamp = { id: `rehearsal-${this.campaign.seq}`, at: this.now, by: GM };
+    const { commit } = unwrap(decide(this.rules, this.campaign, command, { stamp, die: this.die, recalled: null }));
+    this.campaign = applyCommit(this.campaign, commit);
+  }
+
+  dropPending(): void {
+    for (const { id } of this.world.pending) this.send({ type: "cancel-check", check: id });
+  }
+}
+
+/** The attributes that a character last used for the action, or else their best primary. */
+export function usualPair(reading: Reading, who: Character, action: Action): Pick<Order, "primary" | "secondary"> {
+  const habit = Object.hasOwn(who.habits, action.id) ? who.habits[action.id] : undefined;
+  const used = habit && byId(action.primary, habit.primary);
+  if (used) return { primary: used.id, secondary: byId(action.secondary, habit.secondary)?.id };
+  const score = ({ id }: { id: string }): number => scoreOf(reading, who, id);
+  return { primary: action.primary.toSorted((one, other) => score(other) - score(one))[0]?.id };
+}

@@ -1,0 +1,63 @@
+import { actionOf } from "../../rules/rulebook.js";
+import { CATEGORIES, type Category } from "../../rules/terms.js";
+import { categoryName } from "../names.js";
+import { describeRow } from "../result-text.js";
+import { checkAsked } from "./cast.js";
+import { type Asking, type Plan, sampled, shareIn } from "./plan.js";
+import { barOf, cellsOf, checkTitle, columnsOf, type LabReport, labReport, type Sample } from "./report.js";
+
+/** Every figure is a count of runs. */
+export interface SimulationReport extends LabReport, Sample {
+  readonly action: string;
+  readonly categories: Readonly<Record<Category, number>>;
+  readonly rows: readonly { readonly id: string; readonly title: string; readonly count: number }[];
+  readonly deaths: number;
+}
+
+export function simulateCheck(asking: Asking): Plan<SimulationReport> {
+  const { words, options } = asking;
+  const arbitrium = options.arbitrium === true;
+  const situation = { ...checkAsked(asking)(), points: arbitrium ? 1 : 0 };
+  const action = actionOf(words.book.rules, situation.action);
+  return sampled(asking, { kind: "check", situation, arbitrium }, (tally, sample) => {
+    const line = (measure: string, id: string, name: string) => ({
+      measure,
+      id,
+      name,
+      share: shareIn(tally, sample, `${measure}:${id}`),
+    });
+    const categories = CATEGORIES.map((id) => line("category", id, categoryName(words, id)));
+    const rows = action.tables.flatMap((table) =>
+      table.rows.map(({ id }) => line("row", id, describeRow(words, action.id, id).title)),
+    );
+    const death = line("death", "self", words.pick("Смерть персонажа", "The character's death"));
+    const bars = [...categories, death].map(({ name, share }) => barOf(words, name, share));
+    return {
+      ...labReport(words, "simulate", {
+        title: checkTitle(words, situation),
+        charts: [{ kind: "bars", title: words.pick("Исходы", "Outcomes"), bars }],
+        notes: [
+          arbitrium
+            ? words.pick("Всё ниже Успеха перебрасывает Арбитриум.", "Arbitrium rerolls anything below Success.")
+            : words.pick("Без перебросов.", "No rerolls."),
+          words.pick("Точные шансы даёт ide4 odds.", "ide4 odds gives the exact chances."),
+        ],
+        table: [
+          ["measure", "id", "name", ...columnsOf(sample)],
+          ...[...categories, ...rows, death].map(({ measure, id, name, share }) => [
+            measure,
+            id,
+            name,
+            ...cellsOf(share),
+          ]),
+        ],
+        sample,
+      }),
+      ...sample,
+      action: action.id,
+      categories: Object.fromEntries(categories.map(({ id, share }) => [id, share.count])) as Record<Category, number>,
+      rows: rows.map(({ id, name, share }) => ({ id, title: name, count: share.count })),
+      deaths: death.share.count,
+    };
+  });
+}
