@@ -76,11 +76,11 @@ export default function HpDialog({ character, onClose }: HpDialogProps): ReactNo
             setRefused(false);
           }}
         />
-        <div className="row">
-          <Button className="grow" variant="danger" icon={HeartCrack} onPress={() => changeByTyped(-1)}>
+        <div className="row hp-actions">
+          <Button variant="danger" icon={HeartCrack} onPress={() => changeByTyped(-1)}>
             {text.hurt}
           </Button>
-          <Button className="grow" icon={HeartPlus} onPress={() => changeByTyped(1)}>
+          <Button icon={HeartPlus} onPress={() => changeByTyped(1)}>
             {text.heal}
           </Button>
           <Button variant="quiet" isDisabled={lost === 0} onPress={() => change(lost)}>

@@ -24,6 +24,8 @@ function Rows(): ReactNode {
   const actions = words.book.rules.actions.filter(({ groups }) => groups.length > 0);
   const [action, setAction] = useState(scene.rows.at(-1)?.action ?? actions[0]?.id ?? "");
   const [rows, setRows] = useDraft(scene.rows, (value) => send({ type: "edit-scene", rows: [...value] }));
+  // Weapon against armour is worked out for each blow.
+  const groups = byId(actions, action)?.groups.filter(({ modifiers }) => !modifiers.every(({ matchup }) => matchup));
   const options = optionsOf(words, actions).map(({ id, label }) => {
     const count = rows.filter((row) => row.action === id).length;
     return { id, label: count > 0 ? `${label} (${count})` : label };
@@ -32,7 +34,7 @@ function Rows(): ReactNode {
     <Section title={text.rows}>
       <p className="muted small">{text.rowsHint}</p>
       <Select label={text.action} options={options} value={action} onChange={setAction} />
-      {byId(actions, action)?.groups.map((group) => (
+      {groups?.map((group) => (
         <fieldset key={`${action}/${group.id}`}>
           <legend className="field-label">{words.say(group.name)}</legend>
           <div className="row chip-group">

@@ -35,10 +35,10 @@ function OwnSheet({ character, sheet }: Omit<Editing, "edit">): ReactNode {
         <Vitals {...editing} />
         <SheetEffects character={character} />
         <Gear {...editing} />
-        <Skills {...editing} />
       </div>
       <div className="stack">
         <Scores {...editing} />
+        <Skills {...editing} />
         <SavedField
           label={text.notes}
           multiline

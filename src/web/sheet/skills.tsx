@@ -31,8 +31,8 @@ export function Skills({ sheet, edit }: Editing): ReactNode {
     <Section title={text.skills}>
       {skills.length > 0 && (
         <ul className="plain-list">
-          {skills.map((skill) => (
-            <li key={skill.name} className="item-row">
+          {skills.map((skill, index) => (
+            <li key={`${index}/${skill.name}`} className="item-row">
               <span className="grow">{skill.name}</span>
               <NumberStepper
                 label={text.mastery(skill.name)}

@@ -52,7 +52,7 @@ export function Vitals({ character, sheet, edit }: Editing): ReactNode {
           </>
         ) : (
           <div className="row sheet-counters">
-            <Badge tone="accent" icon={Sparkles}>{`${text.points}: ${points}`}</Badge>
+            <Badge tone="triumph" icon={Sparkles}>{`${text.points}: ${points}`}</Badge>
             <Badge icon={Zap}>{`${text.energy}: ${figure(energy)}`}</Badge>
           </div>
         )}
