@@ -11,7 +11,7 @@ import { modifiersOf } from "../rules/rulebook.js";
 import type { Rules } from "../rules/rules-schema.js";
 import { CATEGORIES } from "../rules/terms.js";
 
-export interface RowMean {
+interface RowMean {
   readonly id: string;
   readonly faces: readonly [number, number];
   readonly mean: Fraction;

@@ -75,6 +75,7 @@ export function meanOf(tally: Tally, measure: string, runs: number): Estimate {
   const counts = histogramOf(tally, measure);
   const value = counts.reduce((sum, [each, count]) => sum + each * count, 0) / runs;
   const squares = counts.reduce((sum, [each, count]) => sum + (each - value) ** 2 * count, 0);
-  const margin = Z * Math.sqrt(squares / Math.max(1, runs - 1) / runs);
+  // A sample with no spread proves no certainty: allow for a difference of one that never came up.
+  const margin = Math.max(Z * Math.sqrt(squares / Math.max(1, runs - 1) / runs), rateOf(0, runs).high);
   return { value, low: Math.max(0, value - margin), high: value + margin };
 }

@@ -10,6 +10,8 @@ export interface Format {
 }
 
 const LONGEST_BAR = 40;
+/** Or a chart of rare events would make 1% look like a certainty. */
+const LEAST_FULL_BAR = 0.25;
 const SHADES = [" ", "░", "▒", "▓", "█"];
 const HEAT = [colours.magenta, colours.red, colours.yellow, colours.green, colours.cyan];
 
@@ -19,7 +21,7 @@ function barLines(bars: readonly Bar[]): string[] {
   const values = widest(bars.map(({ value }) => value));
   const details = widest(bars.map(({ detail }) => detail));
   const room = Math.max(1, Math.min(LONGEST_BAR, screenWidth() - labels - values - details - 8));
-  const most = Math.max(...bars.map(({ share }) => share));
+  const most = Math.max(LEAST_FULL_BAR, ...bars.map(({ share }) => share));
   return bars.map(({ label, value, detail, share }) => {
     const bar = share > 0 ? "█".repeat(Math.round((share / most) * room)) || "▏" : "";
     const figures = `${value.padStart(values)}  ${colours.dim(detail.padEnd(details))}`;

@@ -38,7 +38,7 @@ const FIGHTER_KEYS = [
 ];
 const SIDES = [named<Side>("party", "отряд"), named<Side>("foes", "враги")];
 
-export function findCharacter({ characters }: World, query: string): Character {
+function findCharacter({ characters }: World, query: string): Character {
   const known = characters.map((value) => ({ value, names: [value.name], shown: { ru: value.name, en: value.name } }));
   const missing = { ru: "Нет персонажа", en: "There is no character" };
   return matchName(query, known, { code: "unknown-character", missing });

@@ -5,7 +5,7 @@ import { playCheck } from "../../check/drivers.js";
 import { balance, lab, odds, simulate } from "../../index.js";
 import { seededDice } from "../../random/dice-sources.js";
 import { builtin } from "../../rules/builtin.js";
-import { rateOf } from "../../sim/sampling.js";
+import { meanOf, rateOf } from "../../sim/sampling.js";
 import { wordsFor } from "../words.js";
 import { carryOut } from "./plan.js";
 import { planLab } from "./questions.js";
@@ -109,6 +109,7 @@ test("the balance report finds that initiative's d4 runs backwards", () => {
 
 test("Wilson's interval for 0 and 50 of 100", () => {
   expect(rateOf(0, 100).high).toBeCloseTo(0.037, 3);
+  expect(meanOf({ "deaths:0": 100 }, "deaths", 100).high).toBeCloseTo(0.037, 3);
   expect(rateOf(50, 100).low).toBeCloseTo(0.4038, 4);
 });
 
