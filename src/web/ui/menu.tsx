@@ -27,7 +27,6 @@ export function Menu({ items, children }: MenuProps): ReactNode {
           {items
             .filter((item) => item !== false)
             .map(({ label, icon: Icon, onAction, isDisabled, danger }, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: labels can be users' names, which may repeat
               <MenuItem
                 key={index}
                 className="menu-item"

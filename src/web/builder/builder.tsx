@@ -1,0 +1,40 @@
+import { Hourglass, UserRound } from "lucide-react";
+import type { ReactNode } from "react";
+import { byId } from "../../rules/rulebook.js";
+import { useText } from "../i18n/text.js";
+import { useTable } from "../table/table-context.js";
+import { EmptyState } from "../ui/empty-state.js";
+import { ActionPicker } from "./action-picker.js";
+import { useBuilder } from "./builder-context.js";
+import { CheckForm } from "./check-form.js";
+import { FirstCharacter } from "./first-character.js";
+import { TEXT } from "./text.js";
+import "./builder.css";
+
+function Stage(): ReactNode {
+  const text = useText(TEXT);
+  const { view, book } = useTable().state;
+  const { actor, draft } = useBuilder();
+  const gm = view.role === "gm";
+  if (!actor)
+    return gm ? (
+      <FirstCharacter />
+    ) : (
+      <EmptyState icon={UserRound} title={text.noCharacter} hint={text.noCharacterHint} />
+    );
+  if (!gm && !view.settings.playersDeclare)
+    return <EmptyState icon={Hourglass} title={text.gmCalls} hint={text.gmCallsHint} />;
+  const action = draft && byId(book.rules.actions, draft.order.action);
+  if (!action) return <ActionPicker actor={actor} />;
+  return (
+    <CheckForm key={`${actor.id}/${action.id}/${draft.amends?.check}`} draft={draft} actor={actor} action={action} />
+  );
+}
+
+export function Builder(): ReactNode {
+  return (
+    <section className="panel builder" aria-label={useText(TEXT).builder}>
+      <Stage />
+    </section>
+  );
+}

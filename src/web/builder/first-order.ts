@@ -1,0 +1,81 @@
+import { areOpposed } from "../../campaign/character.js";
+import type { Order } from "../../campaign/command-schema.js";
+import type { Action } from "../../rules/action-schema.js";
+import { byId } from "../../rules/rulebook.js";
+import type { Rules } from "../../rules/rules-schema.js";
+import type { CharacterView } from "../../view/character-view.js";
+import type { LogItem } from "../../view/log-view.js";
+import type { TableView } from "../../view/table-view.js";
+
+export const USUAL_LEVEL = 3;
+
+export function shownScore(rules: Rules, { sheet }: CharacterView, attribute: string): number {
+  return sheet?.shiftedScores[attribute] ?? sheet?.scores[attribute] ?? rules.core.scores.usual;
+}
+
+/** Whom the actor could aim at, the likeliest first. */
+export function targetsFor(view: TableView, actor: CharacterView, action: Action): CharacterView[] {
+  const helps = action.traits.includes("treatment");
+  const rank = (other: CharacterView): number =>
+    helps
+      ? Number(other.side !== actor.side)
+      : Number(!other.standing) * 2 + Number(!areOpposed(other.side, actor.side));
+  return view.characters.filter((other) => other.present && other.id !== actor.id).sort((a, b) => rank(a) - rank(b));
+}
+
+/** The foe last attacked, or the only one. A hidden one is never assumed, since it would hide the roll. */
+function obviousTarget(
+  view: TableView,
+  log: readonly LogItem[],
+  actor: CharacterView,
+  action: Action,
+): string | undefined {
+  if (!action.traits.includes("attack")) return undefined;
+  const foes = targetsFor(view, actor, action).filter(
+    (other) => other.standing && !other.hidden && areOpposed(other.side, actor.side),
+  );
+  if (foes.length === 1) return foes[0]?.id;
+  const aims = log.flatMap(({ entries }) =>
+    entries.flatMap((entry) =>
+      entry.kind === "check" && entry.actor === actor.id && entry.weapon ? [entry.target] : [],
+    ),
+  );
+  return byId(foes, aims.at(-1) ?? null)?.id;
+}
+
+/** An order that can be rolled as it is: the attributes used last time, or else the best one. */
+export function firstOrder(
+  rules: Rules,
+  view: TableView,
+  log: readonly LogItem[],
+  actor: CharacterView,
+  action: Action,
+): Order {
+  const habit = actor.sheet?.habits[action.id];
+  const [best] = action.primary.toSorted((a, b) => shownScore(rules, actor, b.id) - shownScore(rules, actor, a.id));
+  return {
+    actor: actor.id,
+    action: action.id,
+    level: USUAL_LEVEL,
+    primary: byId(rules.attributes, habit?.primary ?? null)?.id ?? best?.id,
+    secondary: byId(action.secondary, habit?.secondary ?? null)?.id,
+    target: obviousTarget(view, log, actor, action),
+  };
+}
+
+/** Leaves out what is half typed, which the engine would refuse. */
+export function tidyOrder(order: Order): Order {
+  const adjustments = order.adjustments
+    ?.filter(({ value }) => value !== 0)
+    .map((adjustment) => ({ ...adjustment, label: adjustment.label?.trim() || undefined }));
+  return {
+    ...order,
+    task: order.task?.trim() || undefined,
+    adjustments: adjustments?.length ? adjustments : undefined,
+  };
+}
+
+/** A category that was given, or a ban that was waived, held for that one attempt. */
+export function repeatOf(order: Order): Order {
+  return { ...order, category: undefined, force: undefined };
+}

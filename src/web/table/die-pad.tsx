@@ -1,0 +1,89 @@
+import { Delete } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { dictionary, useText } from "../i18n/text.js";
+import { Button, IconButton } from "../ui/button.js";
+import { Field } from "../ui/field.js";
+import { typedFace } from "./typed-face.js";
+import { useWideScreen } from "./use-wide-screen.js";
+
+const TEXT = dictionary({
+  ru: {
+    face: (sides: number) => `Что выпало на d${sides}`,
+    range: (sides: number) => `Нужно число от 1 до ${sides}.`,
+    hundred: "00 — это 100",
+    erase: "Стереть",
+    enter: "Готово",
+  },
+  en: {
+    face: (sides) => `What the d${sides} shows`,
+    range: (sides) => `Enter a number from 1 to ${sides}.`,
+    hundred: "00 is 100",
+    erase: "Erase",
+    enter: "Enter",
+  },
+});
+
+/** Up to this, each face has a key of its own. */
+const SMALL_DIE = 20;
+
+export function DiePad({
+  sides,
+  onFace,
+}: {
+  readonly sides: number;
+  readonly onFace: (face: number) => void;
+}): ReactNode {
+  const text = useText(TEXT);
+  const wide = useWideScreen();
+  const [typed, setTyped] = useState("");
+  const [refused, setRefused] = useState(false);
+  const type = (next: string): void => {
+    setTyped(next.slice(0, 8));
+    setRefused(false);
+  };
+  if (sides <= SMALL_DIE) {
+    return (
+      <fieldset className="die-pad die-faces" aria-label={text.face(sides)}>
+        {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
+          <Button key={face} onPress={() => onFace(face)}>
+            {face}
+          </Button>
+        ))}
+      </fieldset>
+    );
+  }
+  const digit = (key: string): ReactNode => (
+    <Button key={key} onPress={() => type(typed + key)}>
+      {key}
+    </Button>
+  );
+  return (
+    <form
+      className="die-pad"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const face = typedFace(typed, sides);
+        if (face === null) setRefused(true);
+        else onFace(face);
+      }}
+    >
+      <Field
+        className="full-line"
+        label={text.face(sides)}
+        hideLabel
+        placeholder={sides === 100 ? text.hundred : undefined}
+        inputMode="none"
+        autoFocus={wide}
+        value={typed}
+        onChange={type}
+        error={refused ? text.range(sides) : null}
+      />
+      {[..."123456789"].map(digit)}
+      <IconButton icon={Delete} label={text.erase} onPress={() => type(typed.slice(0, -1))} />
+      {digit("0")}
+      <Button type="submit" variant="primary">
+        {text.enter}
+      </Button>
+    </form>
+  );
+}

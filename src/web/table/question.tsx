@@ -1,0 +1,133 @@
+import { Dices } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { CommandOf } from "../../campaign/command-schema.js";
+import { LIMITS } from "../../campaign/limits.js";
+import type { Question } from "../../check/question.js";
+import { byId } from "../../rules/rulebook.js";
+import { describeQuestion } from "../../text/question-text.js";
+import type { PendingView } from "../../view/check-views.js";
+import { CharacterChoice } from "../builder/character-choice.js";
+import { targetsFor } from "../builder/first-order.js";
+import { dictionary, useText } from "../i18n/text.js";
+import { Button } from "../ui/button.js";
+import { ToggleChip } from "../ui/chip.js";
+import { Field } from "../ui/field.js";
+import { DiePad } from "./die-pad.js";
+import { useTable } from "./table-context.js";
+import { useSingleSend } from "./use-single-send.js";
+
+const TEXT = dictionary({
+  ru: {
+    rollRest: "Бросить остальное за меня",
+    own: "Своими словами",
+    answer: "Ответить",
+    these: "Только отмеченные",
+    target: "Цель",
+  },
+  en: {
+    rollRest: "Roll the rest for me",
+    own: "In your own words",
+    answer: "Answer",
+    these: "Only those ticked",
+    target: "Target",
+  },
+});
+
+export function QuestionForm({
+  pending,
+  question,
+}: {
+  readonly pending: PendingView;
+  readonly question: Question;
+}): ReactNode {
+  const text = useText(TEXT);
+  const { state, words } = useTable();
+  const { view, book } = state;
+  const send = useSingleSend();
+  const [ticked, setTicked] = useState<readonly string[]>([]);
+  const [own, setOwn] = useState("");
+  const [target, setTarget] = useState<string | undefined>();
+  const { prompt, source, choices, many, freeText } = describeQuestion(words, question);
+  const answer = (given: Pick<CommandOf<"answer">, "reply" | "dice">): void =>
+    void send({ type: "answer", check: pending.id, question: question.key, target, ...given });
+
+  const tickable = choices.filter(({ id }) => many && byId(view.characters, id));
+  const actor = byId(view.characters, pending.actor);
+  const action = byId(book.rules.actions, pending.action);
+  const targets = question.kind === "extra-check" && actor && action ? targetsFor(view, actor, action) : [];
+  return (
+    <fieldset className="question" aria-label={prompt}>
+      <p className="question-prompt">
+        {prompt} {source && <small className="muted">{source}</small>}
+      </p>
+      {question.kind === "die" && (
+        <>
+          {(view.role === "gm" || view.settings.playerDice) && (
+            <DiePad sides={question.sides} onFace={(face) => answer({ dice: [face] })} />
+          )}
+          <Button icon={Dices} onPress={() => answer({})}>
+            {text.rollRest}
+          </Button>
+        </>
+      )}
+      {targets.length > 1 && (
+        <CharacterChoice
+          label={text.target}
+          characters={targets}
+          value={target ?? pending.target ?? undefined}
+          onChange={setTarget}
+        />
+      )}
+      {choices
+        .filter((choice) => !tickable.includes(choice))
+        .map(({ id, label }, index) => (
+          <Button
+            key={id}
+            size="large"
+            variant={index === 0 ? "primary" : "secondary"}
+            onPress={() => answer({ reply: id })}
+          >
+            {label}
+          </Button>
+        ))}
+      {tickable.length > 0 && (
+        <div className="row">
+          {tickable.map(({ id, label }) => (
+            <ToggleChip
+              key={id}
+              isSelected={ticked.includes(id)}
+              onChange={(on) => setTicked(on ? [...ticked, id] : ticked.filter((other) => other !== id))}
+            >
+              {label}
+            </ToggleChip>
+          ))}
+          <Button size="small" isDisabled={ticked.length === 0} onPress={() => answer({ reply: ticked })}>
+            {text.these}
+          </Button>
+        </div>
+      )}
+      {freeText && (
+        <form
+          className="row"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (own.trim()) answer({ reply: { text: own } });
+          }}
+        >
+          <Field
+            className="grow"
+            label={text.own}
+            hideLabel
+            placeholder={text.own}
+            maxLength={LIMITS.label}
+            value={own}
+            onChange={setOwn}
+          />
+          <Button type="submit" isDisabled={!own.trim()}>
+            {text.answer}
+          </Button>
+        </form>
+      )}
+    </fieldset>
+  );
+}

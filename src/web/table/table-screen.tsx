@@ -1,0 +1,40 @@
+import { WifiOff } from "lucide-react";
+import { type ReactNode, useSyncExternalStore } from "react";
+import type { TableLink } from "../backend/backend.js";
+import { BuilderProvider } from "../builder/builder-context.js";
+import { dictionary, useText } from "../i18n/text.js";
+import { Layout } from "./layout.js";
+import { TableProvider } from "./table-context.js";
+import { TopBar } from "./top-bar.js";
+import "./table.css";
+
+const TEXT = dictionary({
+  ru: { reconnecting: "Связь пропала, восстанавливаем. Ваши действия уйдут, как только она вернётся." },
+  en: { reconnecting: "Reconnecting. Whatever you do now is sent as soon as the connection is back." },
+});
+
+export default function TableScreen({ link }: { readonly link: TableLink }): ReactNode {
+  const text = useText(TEXT);
+  const state = useSyncExternalStore(link.subscribe, link.getState);
+  if (state.status !== "live") return null;
+  return (
+    <TableProvider link={link} state={state}>
+      <BuilderProvider>
+        <div className="table-screen">
+          <header>
+            <TopBar />
+            <div role="status">
+              {!state.connected && (
+                <p className="reconnecting">
+                  <WifiOff size={16} aria-hidden />
+                  {text.reconnecting}
+                </p>
+              )}
+            </div>
+          </header>
+          <Layout />
+        </div>
+      </BuilderProvider>
+    </TableProvider>
+  );
+}

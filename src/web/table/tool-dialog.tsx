@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from "react";
+import { Preferences } from "../app/preferences.js";
+import { DiceRoller } from "../dice/dice-roller.js";
+import { useText } from "../i18n/text.js";
+import { Reference } from "../reference/reference.js";
+import { SettingsDialog } from "../settings/settings-dialog.js";
+import { Dialog } from "../ui/dialog.js";
+import { Switch } from "../ui/switch.js";
+import { SHORTCUTS } from "./shortcuts.js";
+import { useTable } from "./table-context.js";
+import { TEXT, type Tool } from "./top-bar-text.js";
+import { useWideScreen } from "./use-wide-screen.js";
+
+function TableDice(): ReactNode {
+  const text = useText(TEXT);
+  const { link, state } = useTable();
+  const [secret, setSecret] = useState(false);
+  return (
+    <>
+      <DiceRoller
+        onRoll={(expression) => link.send({ type: "roll", expression, secret, character: state.seat?.characters[0] })}
+      />
+      {state.view.role === "gm" && (
+        <Switch isSelected={secret} onChange={setSecret}>
+          {text.secret}
+        </Switch>
+      )}
+    </>
+  );
+}
+
+function Keys(): ReactNode {
+  const text = useText(TEXT);
+  const gm = useTable().state.view.role === "gm";
+  const shown = gm ? (["roll", "undo", "redo", "nextTurn"] as const) : (["roll"] as const);
+  return (
+    <>
+      <h3>{text.keys}</h3>
+      <ul className="sum plain-list">
+        {shown.map((id) => (
+          <li key={id}>
+            <span className="grow">{text[id]}</span> <kbd>{SHORTCUTS[id].name}</kbd>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** What the top bar opens. None of it is needed to play, so it loads on demand. */
+export default function ToolDialog({
+  tool,
+  onClose,
+}: {
+  readonly tool: Tool;
+  readonly onClose: () => void;
+}): ReactNode {
+  const text = useText(TEXT);
+  const { book } = useTable().state;
+  const wide = useWideScreen();
+  if (tool === "settings") return <SettingsDialog isOpen onClose={onClose} />;
+  return (
+    <Dialog title={text[tool]} wide={tool === "rules"} onClose={onClose}>
+      {tool === "dice" && <TableDice />}
+      {tool === "rules" && <Reference book={book} />}
+      {tool === "device" && <Preferences />}
+      {tool === "device" && wide && <Keys />}
+    </Dialog>
+  );
+}
