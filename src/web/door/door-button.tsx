@@ -1,13 +1,14 @@
 import { QrCode } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useText } from "../i18n/text.js";
+import { lazyDialog } from "../sheet/lazy-dialog.js";
 import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";
 import { Button } from "../ui/button.js";
 import { DOOR_TEXT } from "./door-text.js";
 import "./door.css";
 
-const DoorDialog = lazy(() => import("./door-dialog.js"));
+const DoorDialog = lazyDialog(() => import("./door-dialog.js"));
 
 /** Nothing for a player, or where there is no server to join. */
 export function DoorButton(): ReactNode {
@@ -32,11 +33,7 @@ export function DoorButton(): ReactNode {
         {seated.length > 0 && <span className="door-wide muted small">{`${online}/${seated.length}`}</span>}
         {waiting > 0 && <Badge tone="accent">{`+${waiting}`}</Badge>}
       </Button>
-      {open && (
-        <Suspense>
-          <DoorDialog door={link.door} onClose={() => setOpen(false)} />
-        </Suspense>
-      )}
+      {open && <DoorDialog door={link.door} onClose={() => setOpen(false)} />}
     </>
   );
 }

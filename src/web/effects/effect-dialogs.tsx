@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { lazyDialog } from "../sheet/lazy-dialog.js";
 
-const AddEffectDialog = lazy(() => import("./add-effect-dialog.js"));
-const EditEffectDialog = lazy(() => import("./edit-effect-dialog.js"));
+const AddEffectDialog = lazyDialog(() => import("./add-effect-dialog.js"));
+const EditEffectDialog = lazyDialog(() => import("./edit-effect-dialog.js"));
 
 interface EffectDialogs {
   /** Null is a lock, route or place. */
@@ -18,14 +19,12 @@ export function useEffectDialogs(): EffectDialogs {
   return {
     add: (holder) => setOpen({ holder }),
     edit: (effect) => setOpen({ effect }),
-    dialog: open && (
-      <Suspense>
-        {"holder" in open ? (
-          <AddEffectDialog holder={open.holder} onClose={close} />
-        ) : (
-          <EditEffectDialog id={open.effect} onClose={close} />
-        )}
-      </Suspense>
-    ),
+    dialog:
+      open &&
+      ("holder" in open ? (
+        <AddEffectDialog holder={open.holder} onClose={close} />
+      ) : (
+        <EditEffectDialog id={open.effect} onClose={close} />
+      )),
   };
 }

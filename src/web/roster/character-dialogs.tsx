@@ -1,10 +1,12 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { byId } from "../../rules/rulebook.js";
+import { lazyDialog } from "../sheet/lazy-dialog.js";
 import { useTable } from "../table/table-context.js";
+import { HpDialog } from "./hp-dialog.js";
 
 const DIALOGS = {
-  sheet: lazy(() => import("../sheet/sheet-dialog.js")),
-  hp: lazy(() => import("./hp-dialog.js")),
+  sheet: lazyDialog(() => import("../sheet/sheet-dialog.js")),
+  hp: HpDialog,
 };
 
 export type OpenCharacter = (dialog: keyof typeof DIALOGS, id: string) => void;
@@ -19,10 +21,6 @@ export function useCharacterDialogs(): { readonly open: OpenCharacter; readonly 
   const Dialog = opened && DIALOGS[opened[0]];
   return {
     open: (...which) => setOpened(which),
-    dialog: Dialog && character && (
-      <Suspense>
-        <Dialog character={character} onClose={() => setOpened(null)} />
-      </Suspense>
-    ),
+    dialog: Dialog && character && <Dialog character={character} onClose={() => setOpened(null)} />,
   };
 }

@@ -1,14 +1,15 @@
 import { Plus, Users } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { LIMITS } from "../../campaign/limits.js";
 import { useText } from "../i18n/text.js";
+import { lazyDialog } from "../sheet/lazy-dialog.js";
 import { SubmitForm } from "../sheet/submit-form.js";
 import { useTable } from "../table/table-context.js";
 import { IconButton } from "../ui/button.js";
 import { Field } from "../ui/field.js";
 import { ROSTER_TEXT } from "./roster-text.js";
 
-const AddCharactersDialog = lazy(() => import("../sheet/add-characters-dialog.js"));
+const AddCharactersDialog = lazyDialog(() => import("../sheet/add-characters-dialog.js"));
 
 /** A name and Enter add one to the party; the dialog takes the rest. */
 export function QuickAdd(): ReactNode {
@@ -48,14 +49,12 @@ export function QuickAdd(): ReactNode {
         <IconButton variant="secondary" icon={Users} label={text.add} onPress={() => setDetailed(true)} />
       </SubmitForm>
       {detailed && (
-        <Suspense>
-          <AddCharactersDialog
-            side={hasParty ? "foes" : "party"}
-            name={name}
-            onAdded={() => type("")}
-            onClose={() => setDetailed(false)}
-          />
-        </Suspense>
+        <AddCharactersDialog
+          side={hasParty ? "foes" : "party"}
+          name={name}
+          onAdded={() => type("")}
+          onClose={() => setDetailed(false)}
+        />
       )}
     </>
   );

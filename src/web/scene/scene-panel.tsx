@@ -1,8 +1,9 @@
 import { Check, ListChecks, Plus } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { LIMITS } from "../../campaign/limits.js";
 import { nameIn } from "../../text/names.js";
 import { useText } from "../i18n/text.js";
+import { lazyDialog } from "../sheet/lazy-dialog.js";
 import { toggled } from "../sheet/options.js";
 import { SavedField } from "../sheet/saved-field.js";
 import { useDraft } from "../sheet/use-draft.js";
@@ -15,7 +16,7 @@ import { AdjustmentChips, RowChips } from "./prepared-chips.js";
 import { SCENE_TEXT } from "./scene-text.js";
 import "./scene.css";
 
-const PrepareDialog = lazy(() => import("./prepare-dialog.js"));
+const PrepareDialog = lazyDialog(() => import("./prepare-dialog.js"));
 
 function GmScene(): ReactNode {
   const text = useText(SCENE_TEXT);
@@ -69,11 +70,7 @@ function GmScene(): ReactNode {
         <AdjustmentChips />
       </div>
       {choosing && <p className="muted small">{text.once}</p>}
-      {preparing && (
-        <Suspense>
-          <PrepareDialog onClose={() => setPreparing(false)} />
-        </Suspense>
-      )}
+      {preparing && <PrepareDialog onClose={() => setPreparing(false)} />}
     </>
   );
 }
