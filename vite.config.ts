@@ -2,6 +2,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
+import optimizeLocales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -54,7 +55,7 @@ const offline = VitePWA({
 export default defineConfig({
   root: resolve(import.meta.dirname, "src/web"),
   base: "./",
-  plugins: [react(), offline, precompress()],
+  plugins: [react(), { ...optimizeLocales.vite({ locales: ["ru", "en"] }), enforce: "pre" }, offline, precompress()],
   build: {
     outDir: resolve(import.meta.dirname, "dist/web"),
     emptyOutDir: true,

@@ -1,8 +1,9 @@
-// Builds the command line, the library and its declarations into dist/.
+// Builds the command line, the library with its declarations, and the web app into dist/.
 import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { type BuildOptions, build } from "esbuild";
+import { build as buildWeb } from "vite";
 
 /** Every start of the command line needs these, and loading them file by file would slow it. */
 const BUNDLED = ["commander", "picocolors", "fastest-levenshtein", "pure-rand"];
@@ -35,6 +36,7 @@ await Promise.all([
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   }),
   build({ ...shared, entryPoints: { index: "src/index.ts" }, platform: "neutral", packages: "external" }),
+  buildWeb({ configFile: "vite.config.ts", logLevel: "warn" }),
 ]);
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/bundled-licences.txt", BUNDLED.map(licenceOf).join("\n\n"));
