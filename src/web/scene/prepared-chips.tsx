@@ -12,7 +12,7 @@ export function Shift({ value }: { readonly value: number }): ReactNode {
   const { words } = useTable();
   return (
     <span className="scene-shift" data-tone={value === 0 ? "neutral" : value > 0 ? "danger" : "good"}>
-      <b>{signed(value)}</b> {value !== 0 && shiftText(words, value)}
+      <b>{signed(value)}</b> {shiftText(words, value)}
     </span>
   );
 }
