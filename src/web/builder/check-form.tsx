@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Order } from "../../campaign/command-schema.js";
 import { LIMITS } from "../../campaign/limits.js";
 import type { Action } from "../../rules/action-schema.js";
+import { levelName } from "../../text/names.js";
 import type { CharacterView } from "../../view/character-view.js";
 import { useText } from "../i18n/text.js";
 import { Sum } from "../table/sum.js";
@@ -10,11 +11,12 @@ import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";
 import { IconButton } from "../ui/button.js";
 import { Field } from "../ui/field.js";
+import { Select } from "../ui/select.js";
 import { ActionIcon } from "./action-icon.js";
 import { type Draft, useBuilder } from "./builder-context.js";
 import { CharacterChoice } from "./character-choice.js";
 import { CheckOptions, EffectToggles, Obstacle } from "./check-options.js";
-import { targetsFor, tidyOrder } from "./first-order.js";
+import { levelsFor, targetsFor, tidyOrder } from "./first-order.js";
 import { LevelStep } from "./level-step.js";
 import { ModifierGroup } from "./modifier-group.js";
 import { OwnModifiers } from "./own-modifiers.js";
@@ -67,8 +69,20 @@ export function CheckForm({ draft, actor, action }: CheckFormProps): ReactNode {
           <h2 ref={heading} tabIndex={-1} className="grow">
             {actor.name}: {words.say(action.name)}
           </h2>
-          {amends && <Badge tone="accent">{text.amending}</Badge>}
+          <Select
+            className="quick-level"
+            label={text.quickLevel}
+            hideLabel
+            options={levelsFor(state.view).map((id) => ({ id, label: levelName(words, id) }))}
+            value={order.level}
+            onChange={(level) => change({ level })}
+          />
         </div>
+        {amends && (
+          <p>
+            <Badge tone="accent">{text.amending}</Badge>
+          </p>
+        )}
         {aimed && targetChoice}
         {targetChoice && !order.target && action.traits.includes("attack") && (
           <p className="muted small">{text.noTargetHint}</p>

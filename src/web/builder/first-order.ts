@@ -3,11 +3,17 @@ import type { Order } from "../../campaign/command-schema.js";
 import type { Action } from "../../rules/action-schema.js";
 import { byId } from "../../rules/rulebook.js";
 import type { Rules } from "../../rules/rules-schema.js";
+import { LEVELS, type Level } from "../../rules/terms.js";
 import type { CharacterView } from "../../view/character-view.js";
 import type { LogItem } from "../../view/log-view.js";
 import type { TableView } from "../../view/table-view.js";
 
 export const USUAL_LEVEL = 3;
+
+/** [0], [7] and [00] are the GM's to set. */
+export function levelsFor({ role }: TableView): readonly Level[] {
+  return role === "gm" ? LEVELS : LEVELS.filter((level) => level !== "00" && level > 0 && level < 7);
+}
 
 export function shownScore(rules: Rules, { sheet }: CharacterView, attribute: string): number {
   return sheet?.shiftedScores[attribute] ?? sheet?.scores[attribute] ?? rules.core.scores.usual;
@@ -60,6 +66,9 @@ export function firstOrder(
     primary: byId(rules.attributes, habit?.primary ?? null)?.id ?? best?.id,
     secondary: byId(action.secondary, habit?.secondary ?? null)?.id,
     target: obviousTarget(view, log, actor, action),
+    carried: action.traits.includes("ranged")
+      ? actor.sheet?.weapons.find(({ usable, traits }) => usable && traits.includes("ranged"))?.id
+      : undefined,
   };
 }
 

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { byId } from "../../rules/rulebook.js";
-import { LEVELS } from "../../rules/terms.js";
 import { levelName } from "../../text/names.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";
+import { levelsFor } from "./first-order.js";
 import { Step, type StepProps } from "./step.js";
 import { TEXT } from "./text.js";
 
 export function LevelStep({ order, change, action }: StepProps): ReactNode {
   const text = useText(TEXT);
   const { state, words } = useTable();
-  const levels = state.view.role === "gm" ? LEVELS : LEVELS.filter((level) => level !== "00" && level > 0 && level < 7);
+  const levels = levelsFor(state.view);
   const examplesAt = (level: number | string): string => {
     const key = byId(action.levels, String(level))?.examples ?? byId(state.book.rules.levels, String(level))?.summary;
     return key ? words.say(key) : "";

@@ -108,6 +108,8 @@ export function ResultCard({ entry, after, stands = true }: Told & { readonly st
             </blockquote>
           ),
       )}
+      {card.consequences.length === 0 &&
+        card.rows.map(({ id, narration, summary }) => !narration && <p key={id}>{summary}</p>)}
       <Changes card={card} after={after} />
       {[...new Set([card.how, ...card.notes])].map(
         (note) =>

@@ -24,7 +24,8 @@ export function useShortcut({ code, ctrl, shift, alt, whileTyping }: Shortcut, a
     if (!held || event.code !== code || event.repeat || document.querySelector("[role=dialog], [role=menu]")) return;
     const typing =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=checkbox], [type=radio])");
-    if (typing && !whileTyping) return;
+    // A stepper needs Enter to take the number typed into it.
+    if (typing && (!whileTyping || document.activeElement?.closest(".stepper"))) return;
     event.preventDefault();
     event.stopPropagation();
     act();
