@@ -4,19 +4,35 @@ const BUILDS_ON = {
   dice: ["base"],
   random: ["dice"],
   rules: ["dice"],
-  book: ["rules"],
+  sheets: ["base"],
+  packs: ["campaign", "sheets"],
+  book: ["packs"],
   check: ["rules"],
   campaign: ["check"],
   odds: ["check"],
   sim: ["campaign", "odds"],
   view: ["campaign", "odds"],
   text: ["view", "sim"],
+  characters: ["text", "sheets"],
   host: ["view"],
   store: ["host"],
 };
 const SHELLS = ["cli", "server", "web", "telegram"];
 /** These run unchanged in a browser, and take their dice and their time from the caller. */
-const PURE = ["base", "dice", "rules", "check", "campaign", "odds", "sim", "view", "text"];
+const PURE = [
+  "base",
+  "dice",
+  "rules",
+  "sheets",
+  "packs",
+  "check",
+  "campaign",
+  "odds",
+  "sim",
+  "view",
+  "text",
+  "characters",
+];
 
 const within = (folders) => `^src/(${[...new Set(folders)].join("|")})/`;
 const reach = (layer) => [layer, ...BUILDS_ON[layer].flatMap(reach)];

@@ -6,7 +6,7 @@ import { type BuildOptions, build } from "esbuild";
 import { build as buildWeb } from "vite";
 
 /** Every start of the command line needs these, and loading them file by file would slow it. */
-const BUNDLED = ["commander", "picocolors", "fastest-levenshtein", "pure-rand"];
+const BUNDLED = ["commander", "env-paths", "picocolors", "fastest-levenshtein", "pure-rand"];
 
 const manifest: { version: string; dependencies: Record<string, string> } = JSON.parse(
   readFileSync("package.json", "utf8"),

@@ -1,4 +1,5 @@
 // Compiles the built-in pack ahead of time, so that no start-up pays for YAML or validation.
+import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { attempt } from "../src/base/refusal.js";
 import { compileFolder } from "../src/rules/compile.js";
@@ -18,6 +19,8 @@ if (compiled.ok) {
   emit("mechanics", "Rules", "rules-schema", compiled.value.rules);
   emit("russian", "Wording", "rulebook", compiled.value.wording.ru);
   emit("english", "Wording", "rulebook", compiled.value.wording.en);
+  const hash = createHash("sha256").update(JSON.stringify(compiled.value)).digest("hex");
+  writeFileSync(`${OUTPUT}/hash.ts`, `export const hash: string = "${hash}";\n`);
 } else {
   console.error(compiled.refusal.message.en);
   process.exitCode = 1;

@@ -1,8 +1,10 @@
 import { SITUATION_OPTIONS } from "../text/situation-options.js";
+import { CHARACTER_COMMANDS } from "./character-commands.js";
 import type { CommandSpec } from "./command.js";
 import { SERVE_OPTIONS } from "./commands/serve-options.js";
 import { LAB_COMMANDS } from "./lab-commands.js";
 import { DICE_OPTIONS, FATUM_OPTION, JSON_OPTION, SEARCH_OPTION, STANDALONE_OPTIONS } from "./options.js";
+import { RULES_OPTIONS } from "./pack-commands.js";
 import { DATA_OPTION, STORAGE_COMMANDS } from "./storage-commands.js";
 
 /** In the order that help lists them. Import nothing heavy here: every start pays for it. */
@@ -38,7 +40,14 @@ export const COMMANDS: readonly CommandSpec[] = [
       en: "resolve a check; with no arguments, step by step with menus",
     },
     subject: { ru: "[действие]", en: "[action]" },
-    options: [...SITUATION_OPTIONS, ...STANDALONE_OPTIONS, FATUM_OPTION, ...DICE_OPTIONS, JSON_OPTION],
+    options: [
+      ...SITUATION_OPTIONS,
+      ...STANDALONE_OPTIONS,
+      FATUM_OPTION,
+      ...DICE_OPTIONS,
+      ...RULES_OPTIONS,
+      JSON_OPTION,
+    ],
     examples: [
       { ru: "ближний бой --level 3 --weapon булава --armour латы", en: "melee --level 3 --weapon mace --armour plate" },
       {
@@ -56,7 +65,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       en: "the exact odds of a check, down to each outcome",
     },
     subject: { ru: "<действие>", en: "<action>" },
-    options: [...SITUATION_OPTIONS, ...STANDALONE_OPTIONS, JSON_OPTION],
+    options: [...SITUATION_OPTIONS, ...STANDALONE_OPTIONS, ...RULES_OPTIONS, JSON_OPTION],
     examples: [{ ru: "скрытность --level 4 --score 7 --arbitrium", en: "stealth --level 4 --score 7 --arbitrium" }],
     load: () => import("./commands/odds.js"),
   },
@@ -81,7 +90,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       en: "the reference: an action, levels, core, or a search",
     },
     subject: { ru: "[действие]", en: "[action]" },
-    options: [SEARCH_OPTION, JSON_OPTION],
+    options: [SEARCH_OPTION, ...RULES_OPTIONS, JSON_OPTION],
     examples: [
       { ru: "ближний бой", en: "melee" },
       { ru: "--search дождь", en: "--search rain" },
@@ -113,5 +122,6 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import("./commands/play.js"),
   },
   ...LAB_COMMANDS,
+  ...CHARACTER_COMMANDS,
   ...STORAGE_COMMANDS,
 ];

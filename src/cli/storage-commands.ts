@@ -7,8 +7,8 @@ export const DATA_OPTION: OptionSpec = {
   aliases: ["данные"],
   value: { ru: "папка", en: "folder" },
   help: {
-    ru: "где лежат кампании; без него — IDE4_DATA или папка данных пользователя",
-    en: "where campaigns are kept; else IDE4_DATA, or your user data folder",
+    ru: "где лежат кампании и пакеты; без него — IDE4_DATA или папка данных пользователя",
+    en: "where campaigns and packs are kept; else IDE4_DATA, or your user data folder",
   },
 };
 

@@ -2,24 +2,13 @@ import { sha256 } from "@noble/hashes/sha256";
 import { bytesToHex } from "@noble/hashes/utils";
 import { refuse } from "../base/refusal.js";
 import type { RulesPin } from "../campaign/state.js";
+import { bookOf, type Edition } from "../rules/edition.js";
 import type { Rulebook } from "../rules/rulebook.js";
-import type { Rules } from "../rules/rules-schema.js";
 import type { Store } from "./store.js";
 
-/** The mechanics that a campaign pins, kept whole so that no upgrade changes them behind its back. */
-export interface Edition {
-  readonly rules: Rules;
-  /** The house-rule packs that went into it, as their authors wrote them. */
-  readonly packs: readonly { readonly name: string; readonly source: string }[];
-  /** The words that those packs add. The chapter's own are the installation's, and are never stored. */
-  readonly wording: Rulebook["wording"];
-}
+export { type Edition, plainEdition } from "../rules/edition.js";
 
 const SPACE = "editions";
-
-export function plainEdition(rules: Rules): Edition {
-  return { rules, packs: [], wording: { ru: {}, en: {} } };
-}
 
 export function hashOf(text: string): string {
   return bytesToHex(sha256(text));
@@ -33,8 +22,13 @@ export class Editions {
   constructor(
     private readonly store: Store,
     /** The installation's words for the chapter. */
-    private readonly wording: Rulebook["wording"],
+    private wording: Rulebook["wording"],
   ) {}
+
+  reword(wording: Rulebook["wording"]): void {
+    this.wording = wording;
+    this.books.clear();
+  }
 
   async pin(edition: Edition): Promise<RulesPin> {
     let pin = this.pins.get(edition);
@@ -70,9 +64,8 @@ export class Editions {
   async book(hash: string): Promise<Rulebook> {
     const known = this.books.get(hash);
     if (known) return known;
-    const { rules, wording } = await this.edition(hash);
-    const words = { ru: { ...this.wording.ru, ...wording.ru }, en: { ...this.wording.en, ...wording.en } };
-    const book = this.books.get(hash) ?? { rules, wording: words };
+    const edition = await this.edition(hash);
+    const book = this.books.get(hash) ?? bookOf(edition, this.wording);
     this.books.set(hash, book);
     return book;
   }

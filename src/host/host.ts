@@ -6,6 +6,7 @@ import { foundCampaign } from "../campaign/founding.js";
 import { parseInput } from "../campaign/parse-input.js";
 import { EMPTY_CAMPAIGN } from "../campaign/state.js";
 import type { RollDie } from "../dice/die.js";
+import { bookOf } from "../rules/edition.js";
 import type { Rulebook } from "../rules/rulebook.js";
 import { type Edition, Editions } from "./edition.js";
 import { loadCampaign } from "./load.js";
@@ -32,10 +33,10 @@ const naming = z.object({ name: nameSchema });
 export class Host implements Surroundings {
   readonly store: Store;
   readonly editions: Editions;
-  readonly edition: Edition;
   readonly die: RollDie;
   readonly now: () => number;
   readonly newId: () => string;
+  private installed: { readonly edition: Edition; readonly book: Rulebook };
   private readonly tables = new Map<string, Table>();
   private readonly opening = new Map<string, Promise<Table>>();
   private readonly stopWatching: () => void;
@@ -43,7 +44,7 @@ export class Host implements Surroundings {
   constructor({ store, edition, wording, die, now, newId, onError = () => {} }: HostOptions) {
     this.store = store;
     this.editions = new Editions(store, wording);
-    this.edition = edition;
+    this.installed = { edition, book: bookOf(edition, wording) };
     this.die = die;
     this.now = now;
     this.newId = newId;
@@ -53,11 +54,30 @@ export class Host implements Surroundings {
     });
   }
 
+  /** What new campaigns pin. */
+  get edition(): Edition {
+    return this.installed.edition;
+  }
+
+  /** That edition, with all its words. */
+  get book(): Rulebook {
+    return this.installed.book;
+  }
+
+  /** Swaps what new campaigns pin, and the chapter's words in all of them. No campaign's mechanics change. */
+  async install(edition: Edition, wording: Rulebook["wording"]): Promise<void> {
+    this.installed = { edition, book: bookOf(edition, wording) };
+    this.editions.reword(wording);
+    await Promise.allSettled(this.opening.values());
+    await Promise.all([...this.tables.values()].map((table) => table.reword()));
+  }
+
   /** With an `id` that is taken, it opens that campaign instead, so two processes can safely race to make one. */
   async create(title: string, id = this.newId()): Promise<Table> {
     const { name } = parseInput(naming, { name: title });
-    const pin = await this.editions.pin(this.edition);
-    const commit = foundCampaign(this.edition.rules, name, pin, { id: this.newId(), at: this.now(), by: GM });
+    const { edition } = this;
+    const pin = await this.editions.pin(edition);
+    const commit = foundCampaign(edition.rules, name, pin, { id: this.newId(), at: this.now(), by: GM });
     await this.store.create(id, [commit], applyCommit(EMPTY_CAMPAIGN, commit));
     return this.open(id);
   }

@@ -110,6 +110,13 @@ export class Table {
     await this.inTurn(() => this.catchUp());
   }
 
+  /** Takes up the installation's new words. */
+  async reword(): Promise<void> {
+    await this.inTurn(async () => {
+      this.rulebook = await this.outside.editions.book(this.state.world.rules.hash);
+    });
+  }
+
   /** `commandId` is the client's own: sent again, the command applies once, with the same dice. */
   submit(by: Principal, commandId: string, input: unknown): Promise<Result<Receipt>> {
     return attemptAsync(() => {

@@ -46,7 +46,7 @@ test.each([
   ["an overlap", "[3, 4]", "[2, 4]", 13, 'table "partial": face 2 is in two rows'],
   ["a face beyond the die", "[3, 4]", "[3, 5]", 13, 'table "partial": row "high" needs faces from 1 to 4'],
   ["a loop", "A fall", "A fall, next: failure", 7, 'table "tragedy" leads back to itself'],
-  ["an unknown table", "next: tragedy", "next: tragdy", 8, 'unknown name "tragdy"; there are: tragedy'],
+  ["an unknown table", "next: tragedy", "next: tragdy", 8, 'unknown name "tragdy"; did you mean "tragedy"?'],
   [
     "an unknown attribute",
     "hurt, dice: d6",

@@ -5,13 +5,14 @@ import { hoistText } from "./hoist-text.js";
 import { id } from "./primitives.js";
 import type { Rulebook } from "./rulebook.js";
 import { rulesSchema } from "./rules-schema.js";
+import { parseOrFlaws } from "./schema-flaws.js";
 import { verify } from "./verify.js";
 import { YamlFile } from "./yaml-file.js";
 
 const SECTION_FILES = ["attributes.yaml", "levels.yaml", "core.yaml", "gear.yaml"];
 const MAX_REPORTED = 30;
 
-function report(flaws: readonly Flaw[], locate: (path: Path) => string): never {
+export function reportFlaws(flaws: readonly Flaw[], locate: (path: Path) => string): never {
   const lines = (language: "ru" | "en"): string =>
     flaws
       .slice(0, MAX_REPORTED)
@@ -20,21 +21,20 @@ function report(flaws: readonly Flaw[], locate: (path: Path) => string): never {
   return refuse("bad-pack", lines("ru"), lines("en"));
 }
 
-function compile(authored: unknown, locate: (path: Path) => string): Rulebook {
-  const parsed = rulesSchema.safeParse(authored);
-  if (!parsed.success) {
-    const flaws = parsed.error.issues.map(({ path, message }) => {
-      const text = `${String(path.at(-1) ?? "")}: ${message}`;
-      return { path, message: { ru: text, en: text } };
-    });
-    report(flaws, locate);
-  }
+/** Validates whole rules and moves their prose into the wording. A text that `isKey` has been moved already. */
+export function compileRules(
+  authored: unknown,
+  locate: (path: Path) => string,
+  isKey: (text: string) => boolean = () => false,
+): Rulebook {
+  const parsed = parseOrFlaws(rulesSchema, authored);
+  if ("flaws" in parsed) reportFlaws(parsed.flaws, locate);
   const flaws = verify(parsed.data);
-  if (flaws.length > 0) report(flaws, locate);
-  const book = hoistText(parsed.data, (path) => {
+  if (flaws.length > 0) reportFlaws(flaws, locate);
+  const book = hoistText(parsed.data, isKey, (path) => {
     flaws.push({ path, message: { ru: "двум текстам в списке нужны разные id", en: "two texts in a list need ids" } });
   });
-  return flaws.length > 0 ? report(flaws, locate) : book;
+  return flaws.length > 0 ? reportFlaws(flaws, locate) : book;
 }
 
 /** Compiles a folder laid out like `rules/ide4`, or refuses with the file and line of each flaw. */
@@ -49,7 +49,7 @@ export function compileFolder(read: (name: string) => string): Rulebook {
   const authored: unknown = Object.assign({}, ...sections.map((file) => file.value), {
     actions: actions.map((file) => file.value),
   });
-  return compile(authored, (path) => {
+  return compileRules(authored, (path) => {
     const [section = "", index] = path;
     if (section === "actions") return (actions[Number(index)] ?? head).locate(path.slice(2));
     return (sections.find((file) => section in Object(file.value)) ?? head).locate(path);

@@ -5,12 +5,24 @@ import { WEAPON_TRAITS } from "./terms.js";
 const threshold = z.int().min(-1000).max(1000);
 
 /** Трагедия and Триумф are read from the bare die; Средне and Успех from the adjusted roll. One left out never comes. */
-const coreLevel = z.strictObject({
-  id: levelId,
+const thresholds = z.strictObject({
   tragedy: faces.optional(),
   partialFrom: threshold.optional(),
   successFrom: threshold.optional(),
+  /** These two take the others' place when rolling under. */
+  partialUpTo: threshold.optional(),
+  successUpTo: threshold.optional(),
   triumph: faces.optional(),
+});
+
+const coreLevel = z.strictObject({
+  id: levelId,
+  ...thresholds.shape,
+  /** A row for each run of scores, instead of the level's own thresholds. */
+  byScore: z
+    .array(thresholds.extend({ scores: z.tuple([threshold, threshold]) }))
+    .max(200)
+    .optional(),
   /** Score, mastery and excess change nothing at this level. */
   unadjusted: z.boolean().optional(),
 });
@@ -20,12 +32,14 @@ export const coreSchema = z.strictObject({
   name: text,
   /** A stand-in rather than the game's own rule, and labelled so wherever its odds show. */
   house: z.boolean().default(false),
+  /** Low faces are good, so whatever helps is taken off the die. */
+  rollUnder: z.boolean().optional(),
   scores: z.strictObject({ min: threshold, max: threshold, usual: threshold }),
   maxMastery: z.int().min(0).max(100),
   perScore: threshold,
   perMastery: threshold,
   perExcess: threshold,
-  levels: z.array(coreLevel).length(7),
+  levels: z.array(coreLevel).max(7),
 });
 
 const weapon = z.strictObject({
@@ -62,6 +76,7 @@ export const gearSchema = z.strictObject({
 });
 
 export type Core = z.output<typeof coreSchema>;
+export type Thresholds = z.output<typeof thresholds>;
 export type CoreLevel = z.output<typeof coreLevel>;
 export type Gear = z.output<typeof gearSchema>;
 export type ArmourRule = z.output<typeof armourRule>;

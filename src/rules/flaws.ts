@@ -1,5 +1,6 @@
+import { closest, distance } from "fastest-levenshtein";
 import type { Bilingual } from "../base/language.js";
-import { attempt } from "../base/refusal.js";
+import { attempt, excerpt } from "../base/refusal.js";
 import { bounds } from "../dice/evaluate.js";
 import { parseDice } from "../dice/notation.js";
 
@@ -12,6 +13,20 @@ export interface Flaw {
 
 type Identified = { readonly id: string };
 
+const MAX_LISTED = 30;
+
+/** The likely name behind a slip, or else all that there are. */
+export function suggestion(given: string, known: readonly string[]): Bilingual {
+  if (known.length === 0) return { ru: "список пуст", en: "the list is empty" };
+  const typed = excerpt(given).toLowerCase();
+  const near = closest(typed, known);
+  if (distance(typed, near.toLowerCase()) <= typed.length / 3) {
+    return { ru: `может быть, «${near}»?`, en: `did you mean "${near}"?` };
+  }
+  const listed = known.slice(0, MAX_LISTED).join(", ") + (known.length > MAX_LISTED ? ", …" : "");
+  return { ru: `есть: ${listed}`, en: `there are: ${listed}` };
+}
+
 /** Collects what is wrong in a pack, so that its author sees everything at once. */
 export class Flaws {
   readonly found: Flaw[] = [];
@@ -23,8 +38,11 @@ export class Flaws {
   known(path: Path, used: string | readonly string[] | undefined, among: readonly Identified[]): void {
     for (const id of typeof used === "string" ? [used] : (used ?? [])) {
       if (among.some((item) => item.id === id)) continue;
-      const listed = among.map((item) => item.id).join(", ");
-      this.add(path, `неизвестное имя «${id}»; есть: ${listed}`, `unknown name "${id}"; there are: ${listed}`);
+      const { ru, en } = suggestion(
+        id,
+        among.map((item) => item.id),
+      );
+      this.add(path, `неизвестное имя «${id}»; ${ru}`, `unknown name "${id}"; ${en}`);
     }
   }
 

@@ -20,12 +20,17 @@ function isNode(value: unknown): value is Node {
 
 /**
  * Moves the prose out of validated rules, leaving keys made of ids, such as `melee.rows.bad.narration`.
- * `onClash` hears of two texts that would share a key.
+ * A text that `isKey` stays as it is. `onClash` hears of two texts that would share a key.
  */
-export function hoistText(authored: Rules, onClash: (path: PropertyKey[]) => void): Rulebook {
+export function hoistText(
+  authored: Rules,
+  isKey: (text: string) => boolean,
+  onClash: (path: PropertyKey[]) => void,
+): Rulebook {
   const wording: Record<Language, Record<string, string>> = { ru: {}, en: {} };
 
   function hoist(prose: string | Bilingual, key: string, path: PropertyKey[]): string {
+    if (typeof prose === "string" && isKey(prose)) return prose;
     if (Object.hasOwn(wording.ru, key)) onClash(path);
     wording.ru[key] = typeof prose === "string" ? prose : prose.ru;
     wording.en[key] = typeof prose === "string" ? prose : prose.en;

@@ -2,7 +2,7 @@ import { refuse } from "../base/refusal.js";
 import type { Action, Modifier } from "./action-schema.js";
 import { type Candidate, listCandidates, matchName, namedBy, onlyMatch, type Sought } from "./match-name.js";
 import { matchWords } from "./match-words.js";
-import { byId, modifiersOf, type Rulebook, sayBoth } from "./rulebook.js";
+import { byId, modifiersOf, ownLabelKey, type Rulebook, sayBoth } from "./rulebook.js";
 import type { Category, Level, TextKey } from "./terms.js";
 
 interface Entry {
@@ -73,7 +73,11 @@ export function findModifier(book: Rulebook, action: Action, words: string): Mod
   if (exact) return exact.modifier;
   const rows = [...index.values()].map(({ modifier }) => candidate(book, modifier, modifier.id, modifier.label));
   const name = sayBoth(book, action.name);
-  return onlyMatch(words, matchWords(words, rows), rows, {
+  const shown = matchWords(words, rows);
+  // Labels that an imported book has replaced come second to the ones on show.
+  const replaced = rows.map((row) => ({ ...row, names: [book.wording.ru[ownLabelKey(row.value)] ?? row.value.id] }));
+  const former = shown.length === 0 ? matchWords(words, replaced) : shown.length > 1 ? namedBy(words, replaced) : [];
+  return onlyMatch(words, former.length > 0 ? former : shown, rows, {
     code: "unknown-modifier",
     missing: { ru: `У действия «${name.ru}» нет модификатора`, en: `${name.en} has no modifier` },
   });

@@ -24,6 +24,20 @@ export function sayBoth(book: Rulebook, key: TextKey): Bilingual {
   return { ru: say(book, "ru", key), en: say(book, "en", key) };
 }
 
+/** A wording has this key when the action's example tasks are the author's own. */
+export function examplesSourceKey(action: Action): TextKey {
+  return `${action.id}.levels.source`;
+}
+
+/** Where a wording that replaces a row's label keeps ours, so that the row is still found by it. */
+export function ownLabelKey(modifier: Modifier): TextKey {
+  return `${modifier.label}.own`;
+}
+
+export function hasHouseExamples(book: Rulebook, language: Language, action: Action): boolean {
+  return action.houseExamples === true && !Object.hasOwn(book.wording[language], examplesSourceKey(action));
+}
+
 export function byId<Item extends { readonly id: string }>(
   items: readonly Item[],
   id: string | null,

@@ -1,6 +1,7 @@
 import type { Action } from "./action-schema.js";
 import { type Flaw, Flaws, type Path } from "./flaws.js";
 import type { Rules } from "./rules-schema.js";
+import { verifyCore } from "./verify-core.js";
 import { verifyEffects } from "./verify-effects.js";
 import { verifyTables } from "./verify-tables.js";
 
@@ -70,7 +71,7 @@ export function verify(rules: Rules): Flaw[] {
     "circumstances",
   ] as const;
   for (const list of lists) flaws.unique([list], rules[list]);
-  flaws.known(["core", "levels"], ["1", "2", "3", "4", "5", "6", "7"], rules.core.levels);
+  verifyCore(flaws, rules.core);
   verifyGear(flaws, rules);
   rules.actions.forEach((action, index) => {
     verifyAction(flaws, rules, ["actions", index], action);

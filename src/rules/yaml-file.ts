@@ -1,8 +1,25 @@
-import { type Document, isNode, LineCounter, parseDocument } from "yaml";
-import { refuse } from "../base/refusal.js";
+import { type Document, isNode, isScalar, Lexer, LineCounter, Parser, parseDocument, visit } from "yaml";
+import { excerpt, refuse } from "../base/refusal.js";
 import type { Path } from "./flaws.js";
 
-/** A parsed YAML file that can say on which line a value stands. */
+const MAX_CHARACTERS = 500_000;
+const MAX_DEPTH = 32;
+const MAX_ALIASES = 200;
+const MAX_VALUES = 100_000;
+
+const QUOTE_IT = [
+  "проверьте отступы; текст с двоеточием или запятой возьмите в кавычки",
+  "check the indents, and put quotes around text that holds a colon or a comma",
+] as const;
+const ADVICE: Readonly<Record<string, readonly [ru: string, en: string]>> = {
+  TAB_AS_INDENT: ["отступы делают пробелами, а не табуляцией", "indent with spaces, not tabs"],
+  BAD_INDENT: ["сбит отступ или не закрыта скобка", "an indent is off, or a bracket is not closed"],
+  MISSING_CHAR: ["не хватает кавычки, скобки, запятой или двоеточия", "a quote, bracket, comma or colon is missing"],
+  MULTIPLE_DOCS: ["в файле должен быть один документ", "a file holds one document"],
+  BAD_DQ_ESCAPE: ["обратную косую черту в кавычках удваивают", "double a backslash inside quotes"],
+};
+
+/** A parsed YAML file that can say on which line a value stands. A bare `00` is text, never the number 0. */
 export class YamlFile {
   readonly value: unknown;
   private readonly document: Document;
@@ -10,23 +27,105 @@ export class YamlFile {
 
   constructor(
     readonly name: string,
-    source: string,
+    text: string,
   ) {
-    this.document = parseDocument(source, { lineCounter: this.lines, prettyErrors: false });
+    if (text.length > MAX_CHARACTERS)
+      this.fail(1, `больше ${MAX_CHARACTERS} знаков`, `over ${MAX_CHARACTERS} characters`);
+    // Editors and chats put no-break spaces into indents.
+    const source = text.replace(/\r\n?/g, "\n").replace(/^[ \u00A0]+/gm, (indent) => " ".repeat(indent.length));
+    this.boundNesting(source);
+    // The parser's own search for repeated keys is quadratic.
+    this.document = parseDocument(source, {
+      lineCounter: this.lines,
+      prettyErrors: false,
+      uniqueKeys: false,
+      merge: true,
+    });
     const [error] = this.document.errors;
-    if (error) {
-      const at = `${name}:${this.lines.linePos(error.pos[0]).line}`;
-      refuse("bad-yaml", `${at}: ошибка в YAML: ${error.message}`, `${at}: bad YAML: ${error.message}`);
-    }
-    this.value = this.document.toJS();
+    if (error) this.fail(this.lines.linePos(error.pos[0]).line, ...(ADVICE[error.code] ?? QUOTE_IT));
+    this.inspect();
+    this.value = this.expand();
   }
 
   /** `file:line` of the value, or of the nearest one around it that is written out. */
   locate(path: Path): string {
     for (let depth = path.length; depth > 0; depth--) {
       const node = this.document.getIn(path.slice(0, depth), true);
-      if (isNode(node) && node.range) return `${this.name}:${this.lines.linePos(node.range[0]).line}`;
+      if (isNode(node) && node.range) return `${this.name}:${this.lineOf(node)}`;
     }
     return `${this.name}:1`;
+  }
+
+  private lineOf(node: unknown): number {
+    return isNode(node) && node.range ? this.lines.linePos(node.range[0]).line : 1;
+  }
+
+  private fail(line: number, ru: string, en: string): never {
+    return refuse("bad-yaml", `${this.name}:${line}: ошибка в YAML: ${ru}`, `${this.name}:${line}: bad YAML: ${en}`);
+  }
+
+  private failNesting(line: number): never {
+    return this.fail(line, `вложенность глубже ${MAX_DEPTH} уровней`, `nested deeper than ${MAX_DEPTH} levels`);
+  }
+
+  /** Before anything recursive sees the text. */
+  private boundNesting(source: string): void {
+    let line = 1;
+    const parser = new Parser(() => line++);
+    for (const lexeme of new Lexer().lex(source)) {
+      Array.from(parser.next(lexeme));
+      if (parser.stack.length > MAX_DEPTH) this.failNesting(line);
+    }
+  }
+
+  private inspect(): void {
+    const anchors = new Set<string | undefined>();
+    let aliases = 0;
+    visit(this.document, {
+      Alias: (_, node) => {
+        const [line, name] = [this.lineOf(node), excerpt(node.source)];
+        if (!anchors.has(node.source)) this.fail(line, `выше нет якоря &${name}`, `there is no anchor &${name} above`);
+        if (++aliases > MAX_ALIASES) this.fail(line, `больше ${MAX_ALIASES} ссылок`, `over ${MAX_ALIASES} aliases`);
+      },
+      Scalar: (_, node) => {
+        anchors.add(node.anchor);
+        if (node.source === "00") node.value = "00";
+      },
+      Seq: (_, node) => void anchors.add(node.anchor),
+      Map: (_, node) => {
+        anchors.add(node.anchor);
+        const seen = new Set<string>();
+        for (const { key } of node.items) {
+          if (!isScalar(key) || key.value === "__proto__") this.fail(this.lineOf(key), ...QUOTE_IT);
+          const field = excerpt(String(key.value));
+          if (seen.has(field))
+            this.fail(this.lineOf(key), `поле «${field}» повторяется`, `the field "${field}" is repeated`);
+          seen.add(field);
+        }
+      },
+    });
+  }
+
+  private expand(): unknown {
+    const tooMany = (): never =>
+      this.fail(
+        1,
+        `ссылки не раскрываются или дают больше ${MAX_VALUES} значений`,
+        `its aliases do not expand, or give over ${MAX_VALUES} values`,
+      );
+    let values = 0;
+    const measure = (value: unknown, depth: number): void => {
+      if (++values > MAX_VALUES) tooMany();
+      if (depth > MAX_DEPTH) this.failNesting(1);
+      if (typeof value === "object") for (const inner of Object.values(value ?? {})) measure(inner, depth + 1);
+    };
+    let value: unknown;
+    try {
+      value = this.document.toJS({ maxAliasCount: MAX_ALIASES * 5 });
+    } catch {
+      tooMany();
+    }
+    measure(value, 0);
+    return value;
   }
 }

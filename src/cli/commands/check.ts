@@ -8,7 +8,7 @@ import { resultLines } from "../render/result.js";
 import { print, printJson } from "../render/screen.js";
 
 /** Options that the menus do not ask about. */
-const WITH_MENUS = ["seed", "groupRule", "splitGroups"];
+const WITH_MENUS = ["seed", "groupRule", "splitGroups", "data", "pack"];
 
 export async function run({
   subject,

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { builtin } from "../../rules/builtin.js";
 import { VERSION } from "../package-files.js";
 import type { Api, Context } from "./context.js";
 import { described, languageQuery } from "./schemas.js";
@@ -7,7 +6,6 @@ import { sendRulebook } from "./send-rulebook.js";
 
 export function installationRoutes(api: Api, { host, openCreation, phoneOrigins }: Context): void {
   const config = { right: "anyone" } as const;
-  const book = { rules: host.edition.rules, wording: builtin.wording };
 
   api.get(
     "/healthz",
@@ -48,6 +46,6 @@ export function installationRoutes(api: Api, { host, openCreation, phoneOrigins 
         response: { 200: described("`rules` and `wording`") },
       },
     },
-    (request, reply) => sendRulebook(request, reply, { book, language: request.query.lang }),
+    (request, reply) => sendRulebook(request, reply, { book: host.book, language: request.query.lang }),
   );
 }
