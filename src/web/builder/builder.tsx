@@ -3,18 +3,21 @@ import type { ReactNode } from "react";
 import { byId } from "../../rules/rulebook.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
+import { deferred } from "../ui/deferred.js";
 import { EmptyState } from "../ui/empty-state.js";
 import { ActionPicker } from "./action-picker.js";
 import { useBuilder } from "./builder-context.js";
-import { CheckForm } from "./check-form.js";
 import { FirstCharacter } from "./first-character.js";
 import { TEXT } from "./text.js";
 import "./builder.css";
+import "./roll-bar.css";
+
+const CheckForm = deferred(() => import("./check-form.js"));
 
 function Stage(): ReactNode {
   const text = useText(TEXT);
   const { view, book } = useTable().state;
-  const { actor, draft } = useBuilder();
+  const { actor, draft, setDraft } = useBuilder();
   const gm = view.role === "gm";
   if (!actor)
     return gm ? (
@@ -27,7 +30,13 @@ function Stage(): ReactNode {
   const action = draft && byId(book.rules.actions, draft.order.action);
   if (!action) return <ActionPicker actor={actor} />;
   return (
-    <CheckForm key={`${actor.id}/${action.id}/${draft.amends?.check}`} draft={draft} actor={actor} action={action} />
+    <CheckForm
+      key={`${actor.id}/${action.id}/${draft.amends?.check}`}
+      onClose={() => setDraft(null)}
+      draft={draft}
+      actor={actor}
+      action={action}
+    />
   );
 }
 

@@ -30,10 +30,11 @@ interface CheckFormProps {
   readonly draft: Draft;
   readonly actor: CharacterView;
   readonly action: Action;
+  readonly onClose: () => void;
 }
 
 /** The book's first six steps on one page. The seventh, the outcome, is the result card. */
-export function CheckForm({ draft, actor, action }: CheckFormProps): ReactNode {
+export default function CheckForm({ draft, actor, action, onClose }: CheckFormProps): ReactNode {
   const text = useText(TEXT);
   const { state, words } = useTable();
   const { setDraft } = useBuilder();
@@ -64,7 +65,7 @@ export function CheckForm({ draft, actor, action }: CheckFormProps): ReactNode {
     <div className="check-form">
       <div className="stack">
         <div className="check-title">
-          <IconButton icon={ArrowLeft} label={text.back} onPress={() => setDraft(null)} />
+          <IconButton icon={ArrowLeft} label={text.back} onPress={onClose} />
           <ActionIcon action={action.id} size={26} />
           <h2 ref={heading} tabIndex={-1} className="grow">
             {actor.name}: {words.say(action.name)}

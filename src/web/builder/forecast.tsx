@@ -35,12 +35,7 @@ export function Forecast({ preview, refusal }: LivePreview): ReactNode {
     <div className="forecast">
       <p className="forecast-total" aria-live="polite" aria-atomic>
         <b>{difficulty.level}</b>{" "}
-        <span className="muted">{[difficulty.sum, difficulty.excess].filter(Boolean).join(", ")}</span>{" "}
-        {odds.death.value > 0 && (
-          <Badge tone="tragedy" icon={Skull}>
-            {text.death} {percent(odds.death.value, words.language)}
-          </Badge>
-        )}
+        <span className="muted">{[difficulty.sum, difficulty.excess].filter(Boolean).join(", ")}</span>
       </p>
       {reasons.length > 0 && (
         <p className="forecast-reasons">
@@ -49,7 +44,14 @@ export function Forecast({ preview, refusal }: LivePreview): ReactNode {
       )}
       {odds.how !== "impossible" && <OddsBar words={words} categories={odds.categories} />}
       <p className="forecast-core">
-        {howText(words, odds.how) ?? `d100${bonus?.total ? ` ${signed(bonus.total)}` : ""} · ${coreName(words)}`}
+        <span className="grow">
+          {howText(words, odds.how) ?? `d100${bonus?.total ? ` ${signed(bonus.total)}` : ""} · ${coreName(words)}`}
+        </span>
+        {odds.death.value > 0 && (
+          <Badge tone="tragedy" icon={Skull}>
+            {text.death} {percent(odds.death.value, words.language)}
+          </Badge>
+        )}
       </p>
     </div>
   );

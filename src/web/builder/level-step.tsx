@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { byId } from "../../rules/rulebook.js";
+import { byId, hasHouseExamples } from "../../rules/rulebook.js";
 import { levelName } from "../../text/names.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
@@ -16,7 +16,7 @@ export function LevelStep({ order, change, action }: StepProps): ReactNode {
     const key = byId(action.levels, String(level))?.examples ?? byId(state.book.rules.levels, String(level))?.summary;
     return key ? words.say(key) : "";
   };
-  const house = action.houseExamples && byId(action.levels, String(order.level));
+  const house = hasHouseExamples(words.book, words.language, action) && byId(action.levels, String(order.level));
   return (
     <Step number={4} title={text.level}>
       <fieldset className="levels" aria-label={text.level}>

@@ -22,16 +22,15 @@ export function OwnModifiers({ order: { adjustments = [] }, change }: StepProps)
           change({ adjustments: adjustments.with(index, { ...own, ...changes }) });
         return (
           <fieldset key={index} className="own-modifier" aria-label={text.own}>
-            <NumberStepper
-              label={`${text.own}: ${shiftText(words, own.value)}`}
-              value={own.value}
-              onChange={(value) => edit({ value })}
-            />
-            <IconButton
-              icon={X}
-              label={text.remove}
-              onPress={() => change({ adjustments: adjustments.toSpliced(index, 1) })}
-            />
+            <div className="row full-line">
+              <NumberStepper label={text.own} hideLabel value={own.value} onChange={(value) => edit({ value })} />
+              <span className="grow small">{shiftText(words, own.value)}</span>
+              <IconButton
+                icon={X}
+                label={text.remove}
+                onPress={() => change({ adjustments: adjustments.toSpliced(index, 1) })}
+              />
+            </div>
             <Field
               label={text.ownLabel}
               value={own.label ?? ""}

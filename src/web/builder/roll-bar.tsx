@@ -15,7 +15,6 @@ import { tidyOrder } from "./first-order.js";
 import { Forecast } from "./forecast.js";
 import { TEXT } from "./text.js";
 import type { LivePreview } from "./use-preview.js";
-import "./roll-bar.css";
 
 /** Stays in sight while the form scrolls: the total, the odds, and every way to resolve the check. */
 export function RollBar({ draft, live }: { readonly draft: Draft; readonly live: LivePreview }): ReactNode {

@@ -43,17 +43,16 @@ function PendingCard({ pending }: { readonly pending: PendingView }): ReactNode 
   const actor = byId(state.view.characters, pending.actor);
   const action = byId(state.book.rules.actions, pending.action);
   const requested = pending.stage === "requested" && pending.mine;
-  const points = question?.kind === "reroll" && actor?.sheet ? `. ${text.points}: ${actor.sheet.arbitrium}` : "";
+  const points = question?.kind === "reroll" && actor?.sheet ? `${text.points}: ${actor.sheet.arbitrium}` : "";
+  const awaited = awaitsViewer(state, pending);
+  const waiting = requested && !gm ? text.asked : question && awaited ? "" : capitalised(status);
   return (
-    <article className={classes("panel pending", awaitsViewer(state, pending) && "pending-mine")} aria-label={title}>
+    <article className={classes("panel pending", awaited && "pending-mine")} aria-label={title}>
       <div className="pending-head">
         <ActionIcon action={pending.action} />
         <div className="grow">
           <h3>{title}</h3>
-          <p className="muted small">
-            {requested && !gm ? text.asked : capitalised(status)}
-            {points}
-          </p>
+          <p className="muted small">{[waiting, points].filter(Boolean).join(". ")}</p>
         </div>
         {gm && (
           <IconButton

@@ -1,8 +1,9 @@
 import { WifiOff } from "lucide-react";
-import { type ReactNode, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import type { TableLink } from "../backend/backend.js";
 import { BuilderProvider } from "../builder/builder-context.js";
 import { dictionary, useText } from "../i18n/text.js";
+import { fetchDeferred } from "../ui/deferred.js";
 import { Layout } from "./layout.js";
 import { TableProvider } from "./table-context.js";
 import { TopBar } from "./top-bar.js";
@@ -13,9 +14,18 @@ const TEXT = dictionary({
   en: { reconnecting: "Reconnecting. Whatever you do now is sent as soon as the connection is back." },
 });
 
+/** Long enough for the first screen's own requests to finish first. */
+const SETTLE_MS = 1500;
+
 export default function TableScreen({ link }: { readonly link: TableLink }): ReactNode {
   const text = useText(TEXT);
   const state = useSyncExternalStore(link.subscribe, link.getState);
+  const connected = state.status === "live" && state.connected;
+  useEffect(() => {
+    if (!connected) return;
+    const timer = setTimeout(fetchDeferred, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [connected]);
   if (state.status !== "live") return null;
   return (
     <TableProvider link={link} state={state}>

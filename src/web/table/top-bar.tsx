@@ -1,11 +1,12 @@
 import { BookOpen, Dice5, House, Menu as MenuIcon, Palette, Redo2, Settings, Undo2 } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { clockText } from "../../text/campaign/time-text.js";
 import { capitalised } from "../../text/words.js";
 import { hrefOf } from "../app/route.js";
 import { DoorButton } from "../door/door-button.js";
 import { useText } from "../i18n/text.js";
 import { IconButton } from "../ui/button.js";
+import { deferred } from "../ui/deferred.js";
 import { Menu } from "../ui/menu.js";
 import { SHORTCUTS, useShortcut } from "./shortcuts.js";
 import { useTable } from "./table-context.js";
@@ -14,7 +15,7 @@ import { TEXT, type Tool } from "./top-bar-text.js";
 import { useTimeStep } from "./use-time-step.js";
 import { useWideScreen } from "./use-wide-screen.js";
 
-const ToolDialog = lazy(() => import("./tool-dialog.js"));
+const ToolDialog = deferred(() => import("./tool-dialog.js"));
 
 export function TopBar(): ReactNode {
   const text = useText(TEXT);
@@ -72,7 +73,7 @@ export function TopBar(): ReactNode {
           <IconButton icon={MenuIcon} label={text.menu} />
         </Menu>
       </div>
-      <Suspense>{tool && <ToolDialog tool={tool} onClose={() => setTool(null)} />}</Suspense>
+      {tool && <ToolDialog tool={tool} onClose={() => setTool(null)} />}
     </div>
   );
 }

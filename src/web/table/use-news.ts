@@ -31,7 +31,7 @@ export function useNews(latest: Told | undefined, resultInSight: boolean, reveal
     if (own || resultInSight) {
       setSpoken([text, card?.d100 && `d100: ${card.d100.sum}`].filter(Boolean).join(". "));
       reveal();
-    } else toast(text, { tone: card?.category ?? "neutral" });
+    } else if (entry.result.initiative === null) toast(text, { tone: card?.category ?? "neutral", topic: "result" });
   });
   useEffect(() => {
     if (known.current.has(check)) return;

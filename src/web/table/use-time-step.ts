@@ -1,28 +1,36 @@
 import type { Command } from "../../campaign/command-schema.js";
 import { describeEntry } from "../../text/campaign/entry-text.js";
-import type { EntryView } from "../../view/log-view.js";
+import { counted } from "../../text/words.js";
 import { toast } from "../ui/toast.js";
 import { useTable } from "./table-context.js";
 import { useSingleSend } from "./use-single-send.js";
 
-const MOST_LINES = 8;
+/** More ended effects than this are counted instead of listed. */
+const MOST_ENDED = 2;
 
-/** Sends a command that moves time or history, and tells what ended or fell due. A plain change of turn needs no telling. */
+/** Sends a command that moves time or history, and tells what fell due or ended. A change of turn shows for itself. */
 export function useTimeStep(): (command: Command) => Promise<boolean> {
   const { words } = useTable();
   const send = useSingleSend();
   return async (command) => {
     const result = await send(command);
     if (!result?.ok) return false;
-    const isDue = ({ kind }: EntryView): boolean => kind === "due";
-    const entries = (result.value.item?.entries ?? []).filter(({ kind }) => kind !== "turn");
-    const lines = entries
-      .toSorted((a, b) => Number(isDue(b)) - Number(isDue(a)))
-      .map((entry) => describeEntry(words, entry).text);
-    const more = lines.length - MOST_LINES;
-    if (more > 0)
-      lines.splice(MOST_LINES, more, words.pick(`И ещё ${more} в журнале.`, `And ${more} more in the log.`));
-    if (lines.length > 0) toast(lines.join("\n"), { tone: entries.some(isDue) ? "partial" : "accent" });
+    const told = (result.value.item?.entries ?? [])
+      .filter(({ kind }) => kind !== "turn")
+      .map((entry) => describeEntry(words, entry));
+    const due = told.filter(({ kind }) => kind === "due");
+    const ended = told.filter(({ kind }) => kind === "effect-ended");
+    const rest = told.filter(({ kind }) => kind !== "due" && kind !== "effect-ended");
+    const many = ended.length > MOST_ENDED;
+    const lines = [...due, ...rest, ...(many ? [] : ended)].map(({ text }) => text);
+    if (many) {
+      const effects = counted(words, ended.length, ["эффект", "эффекта", "эффектов"], "effect");
+      lines.push(
+        words.pick(`Больше не в силе: ${effects}. Список — в журнале.`, `${effects} ended. The log lists them.`),
+      );
+    }
+    // What fell due must not be pushed out by the next step's toast.
+    if (lines.length > 0) toast(lines.join("\n"), due.length > 0 ? { tone: "partial" } : { topic: "step" });
     return true;
   };
 }

@@ -1,15 +1,9 @@
-import type { LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
-import { Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
-import "./overlay.css";
+import { type ReactNode, useId, useRef, useState } from "react";
+import { ButtonContext } from "react-aria-components";
+import { deferred } from "./deferred.js";
+import type { MenuChoice } from "./menu-popover.js";
 
-export interface MenuChoice {
-  readonly label: string;
-  readonly icon?: LucideIcon;
-  readonly onAction: () => void;
-  readonly isDisabled?: boolean;
-  readonly danger?: boolean;
-}
+const MenuPopover = deferred(() => import("./menu-popover.js"));
 
 interface MenuProps {
   /** `false` leaves a choice out. */
@@ -19,28 +13,23 @@ interface MenuProps {
 }
 
 export function Menu({ items, children }: MenuProps): ReactNode {
+  const id = useId();
+  const ref = useRef<HTMLButtonElement>(null);
+  const [open, setOpen] = useState(false);
   return (
-    <MenuTrigger>
-      {children}
-      <Popover className="popover" placement="bottom end">
-        <AriaMenu className="menu">
-          {items
-            .filter((item) => item !== false)
-            .map(({ label, icon: Icon, onAction, isDisabled, danger }, index) => (
-              <MenuItem
-                key={index}
-                className="menu-item"
-                textValue={label}
-                onAction={onAction}
-                isDisabled={isDisabled}
-                data-tone={danger ? "danger" : undefined}
-              >
-                {Icon && <Icon size={18} aria-hidden />}
-                {label}
-              </MenuItem>
-            ))}
-        </AriaMenu>
-      </Popover>
-    </MenuTrigger>
+    <>
+      <ButtonContext value={{ id, ref, "aria-haspopup": "menu", "aria-expanded": open, onPress: () => setOpen(true) }}>
+        {children}
+      </ButtonContext>
+
+      {open && (
+        <MenuPopover
+          items={items.filter((item) => item !== false)}
+          triggerRef={ref}
+          triggerId={id}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
   );
 }

@@ -10,6 +10,8 @@ const MOST_SHOWN = 3;
 
 interface ToastOptions {
   readonly tone?: Tone;
+  /** It takes the place of an earlier toast on the same topic. */
+  readonly topic?: string;
   readonly action?: { readonly label: string; readonly onPress: () => void };
 }
 
@@ -39,8 +41,13 @@ function dismiss(id: number): void {
 /** A passing message, which stays longer the more there is to read. */
 export function toast(message: string, options: ToastOptions = {}): void {
   const id = ++lastId;
-  show([...toasts.filter((shown) => shown.message !== message), { ...options, id, message }].slice(-MOST_SHOWN));
-  setTimeout(() => dismiss(id), (options.action ? 10_000 : 4000) + message.length * 50);
+  show(
+    [
+      ...toasts.filter((shown) => (shown.topic ?? shown.message) !== (options.topic ?? message)),
+      { ...options, id, message },
+    ].slice(-MOST_SHOWN),
+  );
+  setTimeout(() => dismiss(id), (options.action ? 10_000 : 4000) + message.length * 40);
 }
 
 /** Mounted once, at the app's root. */

@@ -1,0 +1,48 @@
+import type { LucideIcon } from "lucide-react";
+import type { ReactNode, RefObject } from "react";
+import { Menu, MenuItem, Popover } from "react-aria-components";
+import "./overlay.css";
+
+export interface MenuChoice {
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  readonly onAction: () => void;
+  readonly isDisabled?: boolean;
+  readonly danger?: boolean;
+}
+
+interface MenuPopoverProps {
+  readonly items: readonly MenuChoice[];
+  readonly triggerRef: RefObject<HTMLElement | null>;
+  readonly triggerId: string;
+  readonly onClose: () => void;
+}
+
+export default function MenuPopover({ items, triggerRef, triggerId, onClose }: MenuPopoverProps): ReactNode {
+  return (
+    <Popover
+      className="popover"
+      placement="bottom end"
+      triggerRef={triggerRef}
+      aria-labelledby={triggerId}
+      isOpen
+      onOpenChange={onClose}
+    >
+      <Menu className="menu" aria-labelledby={triggerId} autoFocus="first" shouldFocusWrap onClose={onClose}>
+        {items.map(({ label, icon: Icon, onAction, isDisabled, danger }, index) => (
+          <MenuItem
+            key={index}
+            className="menu-item"
+            textValue={label}
+            onAction={onAction}
+            isDisabled={isDisabled}
+            data-tone={danger ? "danger" : undefined}
+          >
+            {Icon && <Icon size={18} aria-hidden />}
+            {label}
+          </MenuItem>
+        ))}
+      </Menu>
+    </Popover>
+  );
+}

@@ -1,0 +1,40 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
+import { dictionary, useText } from "../i18n/text.js";
+import { IconButton } from "./button.js";
+import { classes } from "./classes.js";
+import "./overlay.css";
+
+const TEXT = dictionary({ ru: { close: "Закрыть" }, en: { close: "Close" } });
+
+export interface DialogProps {
+  readonly title: string;
+  readonly isOpen?: boolean;
+  readonly onClose: () => void;
+  readonly wide?: boolean;
+  /** Buttons that stay in sight while the rest scrolls. */
+  readonly footer?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A bottom sheet on a phone. */
+export default function DialogModal({ title, isOpen = true, onClose, wide, footer, children }: DialogProps): ReactNode {
+  const text = useText(TEXT);
+  return (
+    <ModalOverlay className="overlay" isOpen={isOpen} isDismissable onOpenChange={(open) => open || onClose()}>
+      <Modal className={classes("modal", wide && "modal-wide")}>
+        <AriaDialog className="dialog">
+          <div className="dialog-head">
+            <Heading slot="title" level={2} className="grow">
+              {title}
+            </Heading>
+            <IconButton icon={X} label={text.close} onPress={onClose} />
+          </div>
+          <div className="dialog-body stack">{children}</div>
+          {footer && <div className="dialog-foot row">{footer}</div>}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
