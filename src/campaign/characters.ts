@@ -111,6 +111,11 @@ export function editCharacter(draft: Draft, { character: id, changes }: CommandO
   } else if (!old.present || old.side === "neutral") joinIfFighting(draft, edited);
 }
 
+export function importCharacters(draft: Draft, { add, edit }: CommandOf<"import-characters">): void {
+  for (const each of edit) editCharacter(draft, { type: "edit-character", ...each });
+  addCharacters(draft, { type: "add-characters", characters: add });
+}
+
 /** It could only ever bear on a check aimed at this character. */
 function isAimedAt({ payload, scope, cause }: ActiveEffect, id: string): boolean {
   if (scope.againstActor) return cause?.actor === id;

@@ -84,7 +84,7 @@ const dice = {
   defaults: flag,
 };
 
-const sheetSchema = z
+export const sheetSchema = z
   .strictObject({
     name,
     side: z.enum(SIDES),
@@ -153,6 +153,11 @@ export const commandSchema = z.discriminatedUnion("type", [
       .array(sheetSchema.extend({ name, count: z.int().min(1).max(LIMITS.count).optional() }))
       .min(1)
       .max(LIMITS.characters),
+  }),
+  /** Adds and edits in one step, so that all of it happens or none, and one undo takes it back. */
+  command("import-characters", {
+    add: z.array(sheetSchema.extend({ name })).max(LIMITS.characters),
+    edit: z.array(z.strictObject({ character: ref, changes: sheetSchema })).max(LIMITS.characters),
   }),
   command("edit-character", { character: ref, changes: sheetSchema }),
   /** Damage is negative, healing positive. */

@@ -3,7 +3,7 @@ import type { RollDie } from "../dice/die.js";
 import type { Rules } from "../rules/rules-schema.js";
 import { amend } from "./amend.js";
 import { authorise } from "./authorise.js";
-import { addCharacters, editCharacter, removeCharacter } from "./characters.js";
+import { addCharacters, editCharacter, importCharacters, removeCharacter } from "./characters.js";
 import { answer, cancelCheck, requestCheck, startCheck, takeRequest } from "./checks.js";
 import type { Command } from "./command-schema.js";
 import type { Commit, Stamp } from "./commit.js";
@@ -52,6 +52,7 @@ type Handlers = {
 
 const HANDLERS: Handlers = {
   "add-characters": addCharacters,
+  "import-characters": importCharacters,
   "edit-character": editCharacter,
   "change-hp": (draft, { character, by }) => changeHp(draft, characterOf(draft.world, character).id, by),
   "remove-character": removeCharacter,

@@ -17,6 +17,7 @@ export const WEIGHTS = {
   fatum: 6,
   "demand-full": 2,
   "add-characters": 2,
+  "import-characters": 1,
   "edit-character": 5,
   "change-hp": 2,
   "remove-character": 1,
@@ -147,6 +148,7 @@ export function randomPlay(seed) {
       "add-characters": () => ({
         characters: [{ ...sheet(), name: pick(NAMES), count: world.characters.length < 8 ? oneIn(4, 2) : undefined }],
       }),
+      "import-characters": () => ({ add: [], edit: [{ character, changes: sheet() }] }),
       "edit-character": () => ({ character, changes: sheet() }),
       "change-hp": () => ({ character, by: die(60) - 25 }),
       "give-point": () => ({ from: character, to: someone() }),
