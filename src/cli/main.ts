@@ -9,6 +9,11 @@ const INTERRUPTED = 130;
 
 let language = localeLanguage(process.env);
 
+/** A mistyped command line is quoted back, and may hold a database's URL. */
+function withoutPasswords(text: string): string {
+  return text.replace(/(postgres(?:ql)?:\/+)(?!USER:PASSWORD@)[^\s"»]+/gi, "$1…");
+}
+
 function fail(error: unknown): void {
   if (error instanceof Error && error.name === "ExitPromptError") {
     process.exitCode = INTERRUPTED;
@@ -16,7 +21,9 @@ function fail(error: unknown): void {
   }
   const cause = error instanceof Error ? (process.env.IDE4_DEBUG && error.stack) || error.message : String(error);
   const unexpected = `${language === "ru" ? "Сбой" : "Failed"}: ${cause}`;
-  process.stderr.write(`${printable(error instanceof Refused ? error.refusal.message[language] : unexpected)}\n`);
+  process.stderr.write(
+    `${printable(withoutPasswords(error instanceof Refused ? error.refusal.message[language] : unexpected))}\n`,
+  );
   process.exitCode = error instanceof Refused ? BAD_INPUT : 1;
 }
 

@@ -1,28 +1,21 @@
 import { randomBytes } from "node:crypto";
-import { join } from "node:path";
 import { Host } from "../host/host.js";
-import type { Store } from "../host/store.js";
 import { chapterWording } from "../packs/installation.js";
 import { diceFor } from "../random/choose-dice.js";
 import { MemoryStore } from "../store/memory-store.js";
-import { type DataChoice, dataFolder, readInstallation } from "./installation-file.js";
+import { readInstallation } from "./installation-file.js";
+import { openStore, type StoreChoice } from "./open-store.js";
 
-interface HostChoice extends DataChoice {
+interface HostChoice extends StoreChoice {
   /** Keep nothing on disk. */
   readonly memory?: boolean;
   readonly seed?: string;
 }
 
-async function openStore({ data, memory }: HostChoice): Promise<Store> {
-  if (memory) return new MemoryStore();
-  const { SqliteStore } = await import("../store/sqlite-store.js");
-  return new SqliteStore(join(dataFolder({ data }), "campaigns.sqlite"));
-}
-
 /** The caller closes it. */
 export async function openHost(options: HostChoice): Promise<Host> {
   const installation = await readInstallation(options);
-  const store = await openStore(options);
+  const store = options.memory ? new MemoryStore() : await openStore(options);
   return new Host({
     store,
     edition: installation.edition,

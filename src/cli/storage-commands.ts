@@ -12,12 +12,34 @@ export const DATA_OPTION: OptionSpec = {
   },
 };
 
+export const DATABASE_OPTION: OptionSpec = {
+  name: "database",
+  aliases: ["база"],
+  value: { ru: "адрес", en: "url" },
+  help: {
+    ru: "хранить кампании в PostgreSQL: postgres://…; без него — IDE4_DATABASE_URL или папка данных",
+    en: "keep campaigns in PostgreSQL: postgres://…; else IDE4_DATABASE_URL, or the data folder",
+  },
+};
+
+export const RESET_KEYS_OPTION: OptionSpec = {
+  name: "reset-keys",
+  aliases: ["сбросить-ключи"],
+  help: { ru: "отозвать все прежние ключи хозяина", en: "revoke every earlier host key" },
+};
+
+const FORCE_OPTION: OptionSpec = {
+  name: "force",
+  aliases: ["заменить"],
+  help: { ru: "заменить файл, если он уже есть", en: "replace the file if it exists" },
+};
+
 export const STORAGE_COMMANDS: readonly CommandSpec[] = [
   {
     name: "campaigns",
     russianName: "кампании",
     summary: { ru: "список сохранённых кампаний", en: "list the saved campaigns" },
-    options: [DATA_OPTION, JSON_OPTION],
+    options: [DATA_OPTION, DATABASE_OPTION, JSON_OPTION],
     load: () => import("./commands/campaigns.js"),
   },
   {
@@ -36,12 +58,9 @@ export const STORAGE_COMMANDS: readonly CommandSpec[] = [
         aliases: ["игрокам"],
         help: { ru: "журнал без секретов ведущего", en: "the log without the GM's secrets" },
       },
-      {
-        name: "force",
-        aliases: ["заменить"],
-        help: { ru: "заменить файл, если он уже есть", en: "replace the file if it exists" },
-      },
+      FORCE_OPTION,
       DATA_OPTION,
+      DATABASE_OPTION,
     ],
     examples: [
       { ru: "Поход поход.json", en: "Heist heist.json" },
@@ -62,9 +81,48 @@ export const STORAGE_COMMANDS: readonly CommandSpec[] = [
         help: { ru: "назвать её иначе", en: "give it another name" },
       },
       DATA_OPTION,
+      DATABASE_OPTION,
       JSON_OPTION,
     ],
     examples: [{ ru: "поход.json", en: "heist.json" }],
     load: () => import("./commands/import.js"),
+  },
+  {
+    name: "backup",
+    russianName: "копия",
+    summary: {
+      ru: "записать все кампании с местами игроков в один файл, не прерывая игры",
+      en: "write every campaign, with its seats, to one file, while play goes on",
+    },
+    subject: { ru: "<файл>", en: "<file>" },
+    options: [FORCE_OPTION, DATA_OPTION, DATABASE_OPTION, JSON_OPTION],
+    examples: [{ ru: "клуб.jsonl.gz", en: "club.jsonl.gz" }],
+    load: () => import("./commands/backup.js"),
+  },
+  {
+    name: "restore",
+    russianName: "восстановить",
+    summary: {
+      ru: "восстановить копию в пустую папку или базу",
+      en: "restore a backup into an empty folder or database",
+    },
+    subject: { ru: "<файл>", en: "<file>" },
+    options: [
+      { name: "check", aliases: ["проверить"], help: { ru: "только проверить копию", en: "only verify the backup" } },
+      DATA_OPTION,
+      DATABASE_OPTION,
+      JSON_OPTION,
+    ],
+    examples: [{ ru: "клуб.jsonl.gz --data новая-папка", en: "club.jsonl.gz --data new-folder" }],
+    load: () => import("./commands/restore.js"),
+  },
+  {
+    name: "host-key",
+    russianName: "ключ",
+    summary: { ru: "выдать новую ссылку хозяина сервера", en: "print a new link for the server's host" },
+    subject: { ru: "[адрес сервера]", en: "[server's address]" },
+    options: [RESET_KEYS_OPTION, DATA_OPTION, DATABASE_OPTION, JSON_OPTION],
+    examples: [{ ru: "https://table.example", en: "https://table.example" }],
+    load: () => import("./commands/host-key.js"),
   },
 ];

@@ -28,17 +28,30 @@ export async function readWhole(file: string, limit: number): Promise<Uint8Array
     const bytes = Buffer.concat(await createReadStream(file, { end: limit }).toArray());
     return bytes.length > limit ? null : bytes;
   } catch (error) {
-    const { ru, en } = causeOf(error);
-    return refuse("cannot-read", `Не удалось прочитать ${file}: ${ru}.`, `Cannot read ${file}: ${en}.`);
+    return refuseRead(file, error);
   }
+}
+
+/** Any error but the file system's passes through. */
+export function refuseRead(file: string, error: unknown): never {
+  const { ru, en } = causeOf(error);
+  return refuse("cannot-read", `Не удалось прочитать ${file}: ${ru}.`, `Cannot read ${file}: ${en}.`);
 }
 
 function refuseWrite(file: string, { ru, en }: Bilingual): never {
   return refuse("cannot-write", `Не удалось записать ${file}: ${ru}.`, `Cannot write ${file}: ${en}.`);
 }
 
-/** The file appears whole or not at all, and takes another's place only with `replace`. */
-export async function writeWhole(file: string, text: string, replace: boolean): Promise<void> {
+export function writeWhole(file: string, text: string | Uint8Array, replace: boolean): Promise<void> {
+  return makeWhole(file, replace, (draft, mode) => writeFile(draft, text, { flush: true, mode }));
+}
+
+/** `write` fills a draft. The file appears whole or not at all, and takes another's place only with `replace`. */
+export async function makeWhole<T>(
+  file: string,
+  replace: boolean,
+  write: (draft: string, mode?: number) => Promise<T>,
+): Promise<T> {
   const target = await realpath(file).catch(() => file);
   const existing = await stat(target).catch(() => null);
   if (existing && !existing.isFile())
@@ -55,12 +68,13 @@ export async function writeWhole(file: string, text: string, replace: boolean): 
   }
   const draft = join(dirname(target), `.${randomUUID()}.tmp`);
   try {
-    await writeFile(draft, text, { flush: true, mode: existing?.mode });
+    const result = await write(draft, existing?.mode);
     if (replace) await rename(draft, target);
     // Neither takes the place of a file that has appeared meanwhile. Some file systems have no hard links.
     else await link(draft, target).catch(() => copyFile(draft, target, constants.COPYFILE_EXCL));
+    return result;
   } catch (error) {
-    refuseWrite(file, causeOf(error));
+    return refuseWrite(file, causeOf(error));
   } finally {
     await rm(draft, { force: true }).catch(() => {});
   }

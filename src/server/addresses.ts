@@ -1,6 +1,7 @@
 import { hostname, networkInterfaces } from "node:os";
 import { excerpt, refuse } from "../base/refusal.js";
 
+export const EVERYWHERE = ["0.0.0.0", "::"];
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 const HOST_HEADER = /^([\w.-]+|\[[\da-f:.]+\])(?::\d{1,5})?$/;
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|wg|zt|tailscale)|virtual|vmware|wsl/i;
@@ -18,6 +19,10 @@ export function lanAddresses(): string[] {
     )
     .sort((one, other) => one.rank - other.rank)
     .map(({ address }) => address);
+}
+
+export function originAt(address: string, port: number): string {
+  return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
 }
 
 /** Takes an address as people type it: with or without `http://` or a trailing slash. */
@@ -45,10 +50,17 @@ export function requireKnownAddress(
   headers: { readonly host?: string; readonly origin?: string },
   lan: boolean,
   origins: readonly URL[],
+  address = "127.0.0.1",
 ): void {
   const host = headers.host?.toLowerCase() ?? "";
   const name = HOST_HEADER.exec(host)?.[1] ?? "";
-  if (!(LOOPBACK.includes(name) || origins.some((url) => url.hostname === name) || (lan && isOwnName(name)))) {
+  if (
+    !(
+      [...LOOPBACK, address, `[${address}]`].includes(name) ||
+      origins.some((url) => url.hostname === name) ||
+      (lan && isOwnName(name))
+    )
+  ) {
     const [shown, flag] = [excerpt(host), `--origin http://${name ? excerpt(host) : "…"}`];
     refuse(
       "unknown-host",

@@ -48,7 +48,7 @@ function acceptEmptyJson(app: FastifyInstance): void {
 /** What every request passes through, and how each failure becomes a refusal. */
 export async function addGuards(
   app: FastifyInstance,
-  { lan, origins, limits }: { lan: boolean; origins: readonly URL[]; limits: Limits },
+  { lan, origins, limits, address }: { lan: boolean; address: string; origins: readonly URL[]; limits: Limits },
 ): Promise<void> {
   app.setErrorHandler(answerError);
   app.setNotFoundHandler((request, reply) => sendRefusal(NOT_FOUND, request, reply));
@@ -59,7 +59,7 @@ export async function addGuards(
   // Response schemas are for the API's description. What a viewer may know is settled by the views.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   acceptEmptyJson(app);
-  app.addHook("onRequest", async ({ headers }) => requireKnownAddress(headers, lan, origins));
+  app.addHook("onRequest", async ({ headers }) => requireKnownAddress(headers, lan, origins, address));
   await app.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,

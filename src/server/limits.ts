@@ -15,6 +15,10 @@ export const SERVER_LIMITS = {
   joinsPerMinute: 120,
   /** For each address and each of: creating, importing, exporting, the log as Markdown. */
   heavyPerMinute: 60,
+  /** With open creation, for those without the host's key: campaigns on the server, new ones from an address, a file. */
+  openCampaigns: 1000,
+  openPerHour: 20,
+  openImportBytes: 8 * MB,
   /** For each socket: the steady rate, and how far it may run ahead of it. */
   messagesPerSecond: 50,
   messageBurst: 200,

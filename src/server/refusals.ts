@@ -1,4 +1,5 @@
 import { type Refusal, Refused } from "../base/refusal.js";
+import { publicRefusal } from "../host/public-refusal.js";
 
 export function refusal(code: string, ru: string, en: string): Refusal {
   return { code, message: { ru, en } };
@@ -23,11 +24,13 @@ export function tooLarge(bytes: number): Refusal {
   );
 }
 
-export function tooFast(count: number, per: "minute" | "second"): Refusal {
+const RUSSIAN_PERIODS = { second: "секунду", minute: "минуту", hour: "час" };
+
+export function tooFast(count: number, per: keyof typeof RUSSIAN_PERIODS): Refusal {
   return refusal(
     "too-fast",
-    `Слишком часто: не больше ${count} в ${per === "minute" ? "минуту" : "секунду"}. Подождите немного.`,
-    `Too many requests: the limit is ${count} a ${per}. Wait a little.`,
+    `Слишком часто: не больше ${count} в ${RUSSIAN_PERIODS[per]}. Подождите немного.`,
+    `Too many requests: the limit is ${count} ${per === "hour" ? "an" : "a"} ${per}. Wait a little.`,
   );
 }
 
@@ -36,12 +39,12 @@ const STATUSES: Readonly<Record<number, readonly string[]>> = {
   401: ["no-token", "not-host"],
   403: ["forbidden", "not-approved", "unknown-host", "foreign-origin"],
   404: ["no-campaign", "no-seat", "bad-invite", "not-found"],
-  409: ["too-many-tokens", "too-many-invites", "too-many-waiting", "too-many-seats"],
+  409: ["too-many-tokens", "too-many-invites", "too-many-waiting", "too-many-seats", "too-many-campaigns"],
   413: ["too-large"],
   415: ["not-json"],
   429: ["too-fast"],
   500: ["failed", "damaged-store", "foreign-store", "newer-store"],
-  503: ["overloaded", "stopping", "store-busy", "store-failed", "store-inaccessible"],
+  503: ["overloaded", "stopping", "store-busy", "store-failed", "store-inaccessible", "store-unavailable"],
   507: ["disk-full"],
 };
 
@@ -54,9 +57,12 @@ export interface Log {
   error(facts: object, message: string): void;
 }
 
-/** What to tell the caller. Whatever is the server's own fault is logged, and a bug's details stay in the log. */
+/** What to tell the caller. Whatever is the server's own fault is logged, and its details stay in the log. */
 export function explain(error: unknown, log: Log): Refusal {
   const told = error instanceof Refused ? error.refusal : FAILED;
-  if (statusOf(told) >= 500 && told.code !== "overloaded") log.error({ err: error }, told.code);
-  return told;
+  if (statusOf(told) >= 500 && told.code !== "overloaded") {
+    // Only a bug needs its stack.
+    log.error({ err: error instanceof Refused ? { message: error.message } : error }, told.code);
+  }
+  return publicRefusal(told);
 }

@@ -2,12 +2,12 @@ import type { AddressInfo } from "node:net";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { refuse } from "../base/refusal.js";
 import { Access } from "../host/access/access.js";
-import type { Host } from "../host/host.js";
-import { lanAddresses, parseOrigin } from "./addresses.js";
+import { EVERYWHERE, lanAddresses, originAt, parseOrigin } from "./addresses.js";
 import { addGuards, answerError } from "./guards.js";
 import { type Limits, SERVER_LIMITS } from "./limits.js";
 import { Rooms } from "./live/rooms.js";
 import { Sockets } from "./live/sockets.js";
+import type { ServerOptions } from "./options.js";
 import { WEB_ROOT } from "./package-files.js";
 import { campaignRoutes } from "./routes/campaigns.js";
 import { type Api, type Context, enforceRights } from "./routes/context.js";
@@ -16,23 +16,6 @@ import { installationRoutes } from "./routes/installation.js";
 import { describeApi } from "./routes/openapi.js";
 import { playRoutes } from "./routes/play.js";
 import { serveWebApp } from "./web-files.js";
-
-export interface ServerOptions {
-  /** The caller closes it, after the server. */
-  readonly host: Host;
-  /** Listen on every network of this machine, rather than on loopback. */
-  readonly lan?: boolean;
-  /** Other addresses that the server is reached by. */
-  readonly origins?: readonly string[];
-  /** Anyone may create and import campaigns. */
-  readonly openCreation?: boolean;
-  /** The addresses of reverse proxies whose `X-Forwarded-For` is believed. */
-  readonly trustProxy?: string;
-  readonly limits?: Partial<Limits>;
-  /** Takes the log, a line of JSON at a time. */
-  readonly log?: { write(line: string): void };
-  readonly webRoot?: string;
-}
 
 export interface Server {
   readonly access: Access;
@@ -47,13 +30,20 @@ export interface Server {
 /** How long a request may hold up a shutdown. */
 const GRACE_MS = 5000;
 
-function refuseListening(error: unknown, port: number): never {
+function refuseListening(error: unknown, port: number, address: string): never {
   const code = error instanceof Error && "code" in error ? error.code : null;
   if (code === "EADDRINUSE") {
     refuse(
       "port-in-use",
       `Порт ${port} занят: возможно, ide4 уже запущен. Выберите другой через --port.`,
       `Port ${port} is in use: ide4 may be running already. Choose another with --port.`,
+    );
+  }
+  if (code === "EADDRNOTAVAIL" || code === "EAFNOSUPPORT") {
+    refuse(
+      "bad-host",
+      `У этого компьютера нет адреса ${address}. Укажите в --host один из его адресов.`,
+      `This computer has no address ${address}. Give --host one of its own.`,
     );
   }
   if (code === "EACCES") {
@@ -66,11 +56,13 @@ function refuseListening(error: unknown, port: number): never {
   throw error;
 }
 
-function createApp({ log, trustProxy }: ServerOptions, limits: Limits): FastifyInstance {
-  return Fastify({
+function createApp({ log, logLevel = "info", trustProxy }: ServerOptions, limits: Limits): FastifyInstance {
+  const app = Fastify({
     // A request's address and headers stay out of the log, since they may hold a token.
     logger: log !== undefined && {
       stream: log,
+      level: logLevel,
+      formatters: { level: (level: string) => ({ level }) },
       serializers: { req: ({ method }: { method?: string }) => ({ method }) },
     },
     logController: new LogController({ disableRequestLogging: true }),
@@ -79,25 +71,34 @@ function createApp({ log, trustProxy }: ServerOptions, limits: Limits): FastifyI
     trustProxy,
     frameworkErrors: answerError,
   });
+  if (logLevel === "debug") {
+    app.addHook("onResponse", async ({ method, routeOptions }, { statusCode, elapsedTime }) =>
+      app.log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, "request"),
+    );
+  }
+  return app;
 }
 
 export async function createServer(options: ServerOptions): Promise<Server> {
-  const { host, lan = false, openCreation = false, webRoot = WEB_ROOT } = options;
+  const { host, openCreation = false, webRoot = WEB_ROOT } = options;
+  const address = options.address ?? (options.lan ? "0.0.0.0" : "127.0.0.1");
+  const lan = EVERYWHERE.includes(address);
   const limits = { ...SERVER_LIMITS, ...options.limits };
   const origins = (options.origins ?? []).map(parseOrigin);
   const app = createApp(options, limits);
   const boundPort = (): number => (app.server.address() as AddressInfo).port;
-  const phoneOrigins = (): string[] =>
-    lan
-      ? [...lanAddresses().map((address) => `http://${address}:${boundPort()}`), ...origins.map((url) => url.origin)]
-      : [];
+  const phoneOrigins = (): string[] => {
+    const own = lanAddresses().filter((each) => lan || each === address);
+    if (!lan && own.length === 0) return [];
+    return [...own.map((each) => originAt(each, boundPort())), ...origins.map((url) => url.origin)];
+  };
   const access = new Access(host, limits);
   const rooms = new Rooms(access, limits, app.log);
   const context: Context = { host, access, rooms, limits, openCreation, phoneOrigins };
   const sockets = new Sockets(context);
 
   await sockets.install(app);
-  await addGuards(app, { lan, origins, limits });
+  await addGuards(app, { lan, origins, limits, address });
   await describeApi(app);
   sockets.route(app);
   await app.register(async (api: Api) => {
@@ -110,7 +111,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
     access,
     phoneOrigins,
     async listen(port) {
-      await app.listen({ port, host: lan ? "0.0.0.0" : "127.0.0.1" }).catch((error) => refuseListening(error, port));
+      await app.listen({ port, host: address }).catch((error) => refuseListening(error, port, address));
       return boundPort();
     },
     async close() {

@@ -1,4 +1,5 @@
 import Database from "libsql";
+import { attempt } from "../base/refusal.js";
 import { refuseFailure } from "./sqlite-failures.js";
 
 type Bound = string | number;
@@ -70,6 +71,8 @@ export class Connection {
 
   close(): void {
     if (this.closed) return;
+    // libsql closes the file only when its statements are collected, and would hold the locks until then.
+    if (this.database.inTransaction) attempt(() => this.exec("ROLLBACK"));
     this.closed = true;
     this.statements.clear();
     this.database.close();

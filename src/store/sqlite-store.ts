@@ -1,36 +1,29 @@
 import { resolve } from "node:path";
-import { crc32 } from "node:zlib";
 import { attempt } from "../base/refusal.js";
 import type { Commit } from "../campaign/commit.js";
 import type { Campaign } from "../campaign/state.js";
 import { refuseGap } from "../host/load.js";
-import type { Append, Appended, CampaignSummary, Records, Store } from "../host/store.js";
+import type { Append, Appended, CampaignSummary, Records } from "../host/store.js";
+import type { DurableStore, LoadedPart, Part } from "./contents.js";
+import { isIntact, type Sealed, seal } from "./sealed.js";
 import { Changes } from "./sqlite-changes.js";
 import { type Connection, text } from "./sqlite-connection.js";
-import { refuseDamaged } from "./sqlite-failures.js";
+import {
+  commitIn,
+  commitsBetween,
+  dumpFile,
+  insertCampaign,
+  insertCommit,
+  keepSnapshot,
+  loadFile,
+  SEALED,
+} from "./sqlite-contents.js";
 import { openDatabase } from "./sqlite-file.js";
 import { SqliteRecords } from "./sqlite-records.js";
 import { GroupWriter } from "./sqlite-writer.js";
 
-/** SQLite checks the shape of its pages but not what they hold, so each JSON text has a CRC-32 beside it. */
-interface Sealed {
-  readonly checksum: number;
-  readonly body: string;
-}
-
-const SEALED = `checksum, ${text("body")}`;
-
-function seal(value: Commit | Campaign): Sealed {
-  const body = JSON.stringify(value);
-  return { checksum: crc32(body), body };
-}
-
-function isIntact({ checksum, body }: Sealed): boolean {
-  return typeof body === "string" && crc32(body) === checksum;
-}
-
 /** Campaigns in one file, which any number of processes on this computer may share. */
-export class SqliteStore implements Store {
+export class SqliteStore implements DurableStore {
   readonly records: Records;
   private readonly connection: Connection;
   private readonly writer: GroupWriter;
@@ -55,10 +48,14 @@ export class SqliteStore implements Store {
   create(id: string, commits: readonly Commit[], state: Campaign): Promise<boolean> {
     return this.writer.write(() => {
       if (this.head(id) !== null) return false;
-      const sql = "INSERT INTO campaigns (id, name, head, updated_at) VALUES (?, ?, ?, ?)";
-      this.connection.run(sql, id, state.world.name, state.seq, commits.at(-1)?.at ?? 0);
-      for (const commit of commits) this.insert(id, commit);
-      this.keepSnapshot(id, state);
+      insertCampaign(this.connection, {
+        id,
+        name: state.world.name,
+        head: state.seq,
+        updatedAt: commits.at(-1)?.at ?? 0,
+      });
+      for (const commit of commits) insertCommit(this.connection, id, commit);
+      keepSnapshot(this.connection, id, seal(state));
       this.changes.note(id);
       return true;
     });
@@ -81,8 +78,8 @@ export class SqliteStore implements Store {
         ...[id, commit.seq, name, commit.at, commit.id],
       );
       if (moved === 0) return this.find(id, commit.id) ? "duplicate" : "conflict";
-      this.insert(id, commit);
-      if (snapshot) this.keepSnapshot(id, snapshot);
+      insertCommit(this.connection, id, commit);
+      if (snapshot) keepSnapshot(this.connection, id, seal(snapshot));
       this.changes.note(id);
       return "stored";
     });
@@ -97,8 +94,7 @@ export class SqliteStore implements Store {
   async readAfter(id: string, after: number, limit: number): Promise<Commit[]> {
     const last = Math.min(this.head(id) ?? 0, after + limit);
     if (last <= after) return [];
-    const sql = `SELECT ${SEALED} FROM commits WHERE campaign = ? AND seq > ? AND seq <= ? ORDER BY seq`;
-    const commits = this.connection.rows<Sealed>(sql, id, after, last).map((row) => this.commitIn(row));
+    const commits = commitsBetween(this.connection, id, after, last);
     for (let seq = after + 1; seq <= last; seq++) if (commits[seq - after - 1]?.seq !== seq) refuseGap(seq);
     return commits;
   }
@@ -113,6 +109,14 @@ export class SqliteStore implements Store {
 
   announce(topic: string): Promise<void> {
     return this.writer.write(() => this.changes.note(topic));
+  }
+
+  dump(): AsyncIterable<Part> {
+    return dumpFile(this.connection.file);
+  }
+
+  load(parts: AsyncIterable<LoadedPart>): Promise<void> {
+    return loadFile(this.connection.file, parts);
   }
 
   async close(): Promise<void> {
@@ -133,21 +137,6 @@ export class SqliteStore implements Store {
   private find(id: string, commandId: string): Commit | null {
     const sql = `SELECT ${SEALED} FROM commits WHERE campaign = ? AND id = ?`;
     const [row] = this.connection.rows<Sealed>(sql, id, commandId);
-    return row ? this.commitIn(row) : null;
-  }
-
-  private commitIn(row: Sealed): Commit {
-    return isIntact(row) ? (JSON.parse(row.body) as Commit) : refuseDamaged(this.connection.file);
-  }
-
-  private insert(id: string, commit: Commit): void {
-    const { checksum, body } = seal(commit);
-    const sql = "INSERT INTO commits (campaign, seq, id, checksum, body) VALUES (?, ?, ?, ?, ?)";
-    this.connection.run(sql, id, commit.seq, commit.id, checksum, body);
-  }
-
-  private keepSnapshot(id: string, state: Campaign): void {
-    const { checksum, body } = seal(state);
-    this.connection.run("REPLACE INTO snapshots (campaign, checksum, body) VALUES (?, ?, ?)", id, checksum, body);
+    return row ? commitIn(this.connection, row) : null;
   }
 }

@@ -14,5 +14,5 @@ storeContract(
     const file = join(newFolder(), "campaigns.sqlite");
     return () => new SqliteStore(file);
   },
-  { shared: true },
+  { shared: true, dumps: true },
 );

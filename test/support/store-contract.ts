@@ -13,9 +13,9 @@ export const stateAt = (seq, name = "Поход") => ({ seq, cursor, world: { ..
 
 /**
  * What every store must do. `place()` makes an empty place and returns a function that opens a store on it.
- * `shared`: several stores can be open on one place, and what they hold outlives them.
+ * `shared`: several stores can be open on one place, and what they hold outlives them. `dumps`: it can be backed up.
  */
-export function storeContract(title, place, { shared }) {
+export function storeContract(title, place, { shared, dumps = false }) {
   describe(title, () => {
     let opened = [];
     let connect = null;
@@ -130,6 +130,34 @@ export function storeContract(title, place, { shared }) {
       await other.announce("seats");
       await expect.poll(() => [...heard].sort(), { timeout: 20_000 }).toEqual(["a", "seats"]);
       expect(await append(noteCommit(2, "late"))).toBe("conflict");
+    });
+
+    if (!dumps) return;
+
+    test("a dump is of one moment, whatever is written meanwhile", async () => {
+      await store.records.put("s", "k", "v");
+      const parts = [];
+      for await (const part of store.dump()) {
+        if (parts.push(part) === 1) expect(await append(noteCommit(2))).toBe("stored");
+      }
+      expect(parts).toEqual([
+        { record: { space: "s", key: "k", value: "v" } },
+        { campaign: { id: "a", name: "Поход", head: 1, updatedAt: noteCommit(1).at } },
+        { commit: noteCommit(1) },
+      ]);
+    });
+
+    test("a load that fails half-way leaves nothing", async () => {
+      await store.remove("a");
+      async function* parts() {
+        yield { record: { space: "s", key: "k", value: "v" } };
+        yield { campaign: { id: "b", name: "Б", head: 1, updatedAt: 0 } };
+        yield { commit: noteCommit(1) };
+        yield { snapshot: stateAt(1) };
+        throw new Error("Cut short");
+      }
+      await expect(store.load(parts())).rejects.toThrow("Cut short");
+      expect([await store.list(), await store.records.list("s")]).toEqual([[], []]);
     });
   });
 }

@@ -1,5 +1,5 @@
 import type { OptionSpec } from "../../text/situation-options.js";
-import { DATA_OPTION } from "../storage-commands.js";
+import { DATA_OPTION, DATABASE_OPTION, RESET_KEYS_OPTION } from "../storage-commands.js";
 
 export const USUAL_PORT = 4004;
 
@@ -15,7 +15,14 @@ export const SERVE_OPTIONS: readonly OptionSpec[] = [
     value: { ru: "число", en: "number" },
     help: { ru: `обычно ${USUAL_PORT}; 0 — любой свободный`, en: `${USUAL_PORT} unless given; 0 takes any free one` },
   },
+  {
+    name: "host",
+    aliases: ["слушать"],
+    value: { ru: "IP", en: "ip" },
+    help: { ru: "на каком адресе слушать; обычно 127.0.0.1", en: "the address to listen on; 127.0.0.1 unless given" },
+  },
   DATA_OPTION,
+  DATABASE_OPTION,
   {
     name: "origin",
     aliases: ["адрес"],
@@ -27,8 +34,44 @@ export const SERVE_OPTIONS: readonly OptionSpec[] = [
     },
   },
   {
-    name: "reset-keys",
-    aliases: ["сбросить-ключи"],
-    help: { ru: "отозвать все прежние ключи хозяина", en: "revoke every earlier host key" },
+    name: "trust-proxy",
+    aliases: ["прокси"],
+    value: { ru: "адреса", en: "addresses" },
+    help: {
+      ru: "каким прокси верить в X-Forwarded-For, через запятую",
+      en: "the proxies whose X-Forwarded-For is believed, with commas between",
+    },
   },
+  {
+    name: "open-creation",
+    aliases: ["свои-кампании"],
+    help: { ru: "разрешить всем создавать свои кампании", en: "let anyone create a campaign of their own" },
+  },
+  {
+    name: "max-campaigns",
+    aliases: ["предел-кампаний"],
+    value: { ru: "число", en: "number" },
+    help: {
+      ru: "при скольких кампаниях --open-creation перестаёт действовать",
+      en: "how many campaigns --open-creation stops at",
+    },
+  },
+  {
+    name: "log-level",
+    aliases: ["уровень-журнала"],
+    value: { ru: "уровень", en: "level" },
+    help: {
+      ru: "журнал в JSON: debug, info, warn, error или silent",
+      en: "log as JSON: debug, info, warn, error or silent",
+    },
+  },
+  {
+    name: "quiet",
+    aliases: ["тихо"],
+    help: {
+      ru: "для службы: не выдавать ссылку хозяина (её выдаёт ide4 host-key)",
+      en: "for a service: make no host's link (ide4 host-key makes one)",
+    },
+  },
+  RESET_KEYS_OPTION,
 ];

@@ -1,25 +1,17 @@
 import { toString as drawQrCode } from "qrcode";
 import type { Language } from "../../base/language.js";
-import { excerpt, refuse } from "../../base/refusal.js";
-import { createServer, type Server, type ServerOptions } from "../../server/server.js";
+import { EVERYWHERE, originAt, parseOrigin } from "../../server/addresses.js";
+import type { ServerOptions } from "../../server/options.js";
+import { createServer, type Server } from "../../server/server.js";
 import type { Invocation } from "../command.js";
 import { openHost } from "../open-host.js";
 import { printable } from "../render/printable.js";
 import { blocks, colours, paragraph, print } from "../render/screen.js";
-import { USUAL_PORT } from "./serve-options.js";
+import { type ServeOptions, settingsOf } from "./serve-settings.js";
 
-interface Options {
-  readonly port?: string;
-  readonly data?: string;
-  readonly lan?: boolean;
-  readonly origin?: readonly string[];
-  readonly resetKeys?: boolean;
-}
-
+type Settings = ReturnType<typeof settingsOf>;
 type Say = (ru: string, en: string) => string;
 
-const HIGHEST_PORT = 65_535;
-const ERROR_LEVEL = 50;
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 const sayIn =
@@ -27,34 +19,31 @@ const sayIn =
   (ru, en) =>
     language === "ru" ? ru : en;
 
-function portOf(text: string | undefined): number {
-  if (text === undefined) return USUAL_PORT;
-  if (/^\d+$/.test(text.trim()) && Number(text) <= HIGHEST_PORT) return Number(text);
-  return refuse(
-    "bad-port",
-    `После --port нужно число от 0 до ${HIGHEST_PORT}, а не «${excerpt(text)}».`,
-    `--port takes a number from 0 to ${HIGHEST_PORT}, not "${excerpt(text)}".`,
-  );
-}
-
-/** A terminal hears only of failures, in a line each. A file or a service manager gets the whole log. */
-function logFor(say: Say): ServerOptions["log"] {
+/** Unless a level is asked for, a terminal hears only of failures, in a line each. A file or a service manager gets the whole log. */
+function logFor({ logLevel }: Settings, say: Say): ServerOptions["log"] {
   // The table must outlive whoever was reading its log.
   process.stderr.on("error", () => {});
-  if (!process.stderr.isTTY) return process.stderr;
+  if (logLevel || !process.stderr.isTTY) return process.stderr;
   return {
     write(line) {
-      const { level, msg, err }: { level: number; msg: string; err?: { message: string } } = JSON.parse(line);
-      if (level >= ERROR_LEVEL) process.stderr.write(`${say("Сбой", "Failed")}: ${printable(err?.message ?? msg)}\n`);
+      const { level, msg, err }: { level: string; msg: string; err?: { message: string } } = JSON.parse(line);
+      if (level === "error") process.stderr.write(`${say("Сбой", "Failed")}: ${printable(err?.message ?? msg)}\n`);
     },
   };
 }
 
 const link = (address: string): string => `  ${colours.cyan(address)}`;
 
-async function phoneLines(server: Server, lan: boolean, say: Say): Promise<string[]> {
+/** Behind a proxy, the server is opened by the proxy's address. */
+function hostOrigins({ address = "127.0.0.1", origins = [] }: Settings, port: number): string[] {
+  const own = originAt([...EVERYWHERE, "127.0.0.1"].includes(address) ? "localhost" : address, port);
+  return [own, ...origins.map((origin) => parseOrigin(origin).origin)];
+}
+
+async function phoneLines(server: Server, { lan, origins: others }: Settings, say: Say): Promise<string[]> {
   const origins = server.phoneOrigins();
   if (origins[0] === undefined) {
+    if (others && !lan) return [];
     return paragraph(
       lan
         ? say(
@@ -93,20 +82,21 @@ function nextSignal(): Promise<void> {
   });
 }
 
-async function serve(server: Server, wanted: number, options: Options, say: Say): Promise<void> {
+async function serve(server: Server, settings: Settings, options: ServeOptions, say: Say): Promise<void> {
   // First, so that it also works beside a running server, whose port is taken.
   if (options.resetKeys) {
     await server.access.revokeHostKeys();
     print([say("Прежние ключи хозяина отозваны.", "Every earlier host key is revoked.")]);
   }
-  const port = await server.listen(wanted);
+  const port = await server.listen(settings.port);
+  if (options.quiet) return nextSignal();
   const key = await server.access.mintHostKey();
   const stopped = nextSignal();
   print(
     blocks(
       [
         colours.bold(say("Стол открыт. Ваша ссылка:", "The table is open. Your link:")),
-        link(`http://localhost:${port}/#/key/${key}`),
+        ...hostOrigins(settings, port).map((origin) => link(`${origin}/#/key/${key}`)),
       ],
       paragraph(
         say(
@@ -114,22 +104,22 @@ async function serve(server: Server, wanted: number, options: Options, say: Say)
           "Keep it from the players: it opens every campaign.",
         ),
       ),
-      await phoneLines(server, options.lan === true, say),
+      await phoneLines(server, settings, say),
       [colours.dim(say("Остановить: Ctrl+C", "To stop: Ctrl+C"))],
     ),
   );
   await stopped;
 }
 
-export async function run({ options, language }: Invocation<Options>): Promise<void> {
+export async function run({ options, language }: Invocation<ServeOptions>): Promise<void> {
   const say = sayIn(language);
-  const port = portOf(options.port);
+  const settings = settingsOf(options);
   const host = await openHost(options);
   try {
-    const server = await createServer({ host, lan: options.lan, origins: options.origin, log: logFor(say) });
-    await serve(server, port, options, say).finally(() => server.close());
+    const server = await createServer({ ...settings, host, log: logFor(settings, say) });
+    await serve(server, settings, options, say).finally(() => server.close());
   } finally {
     await host.close();
   }
-  print([say("Стол закрыт. Всё сохранено.", "The table is closed. Everything is saved.")]);
+  if (!options.quiet) print([say("Стол закрыт. Всё сохранено.", "The table is closed. Everything is saved.")]);
 }

@@ -1,6 +1,6 @@
 import type { WebSocket } from "@fastify/websocket";
 import { z } from "zod";
-import { type Refusal, refuse } from "../../base/refusal.js";
+import { type Refusal, refuse, unwrap } from "../../base/refusal.js";
 import { parseInput } from "../../campaign/parse-input.js";
 import { principalOf, refuseStranger } from "../../host/access/guest-list.js";
 import { credentialOf } from "../../host/access/tokens.js";
@@ -143,7 +143,11 @@ export class Connection {
       const viewer = principalOf(place.member.identity);
       const { id } = request;
       if (request.type === "preview") line.send({ type: "preview", id, result: table.preview(viewer, request.query) });
-      else line.send({ type: "receipt", id, result: await table.submit(viewer, id, request.command) });
+      else {
+        // A refusal goes by way of `explain`, since it may be the store's.
+        const value = unwrap(await table.submit(viewer, id, request.command));
+        line.send({ type: "receipt", id, result: { ok: true, value } });
+      }
     } catch (error) {
       this.decline(request, explain(error, this.log));
     }

@@ -75,7 +75,10 @@ export class Rooms {
 
   private upkeep(): void {
     this.access.host.releaseIdle(this.limits.idleCampaignMs);
-    this.presence.renew().catch((error: unknown) => explain(error, this.log));
+    this.presence
+      .renew()
+      .then(() => this.presence.sweep())
+      .catch((error: unknown) => explain(error, this.log));
     // A node that dies announces nothing.
     for (const room of this.rooms.values()) if (room.shared) void room.review();
   }

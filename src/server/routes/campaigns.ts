@@ -1,3 +1,5 @@
+import type { Readable } from "node:stream";
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { decodeText } from "../../base/decode-text.js";
 import { LANGUAGES } from "../../base/language.js";
@@ -6,12 +8,15 @@ import { exportCampaign, importCampaign } from "../../host/campaign-file.js";
 import { fillDemo } from "../../host/demo.js";
 import type { Table } from "../../host/table.js";
 import { type Api, type Context, perMinute } from "./context.js";
+import { Creators } from "./open-creation.js";
 import { campaignParams, described, noContent } from "./schemas.js";
 
 const made = { 200: z.object({ id: z.string(), token: z.string().describe("A GM token") }) };
 const summary = z.object({ id: z.string(), name: z.string(), updatedAt: z.number() });
 
-export function campaignRoutes(api: Api, { host, access, limits, openCreation }: Context): void {
+export function campaignRoutes(api: Api, context: Context): void {
+  const { host, access, limits, openCreation } = context;
+  const creators = new Creators(api, context);
   const heavy = perMinute(limits.heavyPerMinute);
   const creating = { right: openCreation ? "anyone" : "host", ...heavy } as const;
 
@@ -39,25 +44,30 @@ export function campaignRoutes(api: Api, { host, access, limits, openCreation }:
         response: made,
       },
     },
-    async ({ body }) => {
-      const table = await host.create(body.name);
-      if (body.demo) await fillDemo(table, body.demo, host.newId);
-      return handOver(table);
-    },
+    (request) =>
+      creators.admit(request, async () => {
+        const { name, demo } = request.body;
+        const table = await host.create(name);
+        if (demo) await fillDemo(table, demo, host.newId);
+        return handOver(table);
+      }),
   );
 
   api.register(async (files: Api) => {
     // A browser names a file's type by its ending, so any type is taken.
     files.removeAllContentTypeParsers();
-    files.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+    files.addContentTypeParser("*", (request: FastifyRequest, body: Readable) => creators.readFile(request, body));
     files.post(
       "/api/campaigns/import",
       {
         config: creating,
-        bodyLimit: limits.importBytes,
         schema: { summary: "Make a new campaign from an export", body: described("The exported file"), response: made },
       },
-      async ({ body }) => handOver(await importCampaign(host, Buffer.isBuffer(body) ? decodeText(body) : "")),
+      (request) =>
+        creators.admit(request, async () => {
+          const text = Buffer.isBuffer(request.body) ? decodeText(request.body) : "";
+          return handOver(await importCampaign(host, text));
+        }),
     );
   });
 

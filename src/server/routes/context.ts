@@ -48,10 +48,18 @@ export function perMinute(max: number): { rateLimit: { max: number; timeWindow: 
   return { rateLimit: { max, timeWindow: 60_000 } };
 }
 
-function credentialIn({ headers }: FastifyRequest): string {
-  const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+function tokenIn({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+}
+
+function credentialIn(request: FastifyRequest): string {
+  const token = tokenIn(request);
   if (token) return credentialOf(token);
   return refuse("no-token", "Нужен заголовок Authorization: Bearer ТОКЕН.", "Send Authorization: Bearer TOKEN.");
+}
+
+export async function isHostCalling(access: Access, request: FastifyRequest): Promise<boolean> {
+  return tokenIn(request) !== undefined && access.isHost(credentialIn(request));
 }
 
 async function authorise(access: Access, request: FastifyRequest, right: Right): Promise<void> {

@@ -12,6 +12,7 @@ import { previewQuerySchema } from "../../view/preview.js";
 import { type Api, type Context, callerOf, perMinute } from "./context.js";
 import { commandIdSchema, described, languageQuery, campaignParams as params } from "./schemas.js";
 import { sendRulebook } from "./send-rulebook.js";
+import { itemSchema, previewSchema, viewSchema } from "./view-schemas.js";
 
 const viewerOf = (request: FastifyRequest): Principal => principalOf(callerOf(request));
 
@@ -19,9 +20,8 @@ const logQuery = z.object({
   before: z.string().max(80).optional().describe("The id of the oldest item that you have"),
   limit: z.coerce.number().int().min(1).max(200).optional(),
 });
-const item = described("A command in the log: `id`, `at`, `by` and `entries`");
 const receipt = z.object({
-  item: item.nullable(),
+  item: itemSchema.nullable(),
   waiting: z.array(z.string()).readonly().describe("The checks that now wait for an answer"),
   unusedDice: z.array(z.number()).readonly(),
   repeated: z.boolean().describe("It had been applied before, and this is that outcome"),
@@ -37,7 +37,7 @@ export function playRoutes(api: Api, { host, limits }: Context): void {
       schema: {
         summary: "The table, as far as the caller may know it",
         params,
-        response: { 200: z.object({ view: described("Characters, scene, fight, pending checks and settings") }) },
+        response: { 200: z.object({ view: viewSchema }) },
       },
     },
     async (request) => ({ view: (await host.open(request.params.id)).view(viewerOf(request)) }),
@@ -68,7 +68,7 @@ export function playRoutes(api: Api, { host, limits }: Context): void {
         summary: "A page of the log, oldest first",
         params,
         querystring: logQuery,
-        response: { 200: z.object({ items: z.array(item).readonly(), more: z.boolean() }) },
+        response: { 200: z.object({ items: z.array(itemSchema).readonly(), more: z.boolean() }) },
       },
     },
     async (request) => {
@@ -128,7 +128,7 @@ export function playRoutes(api: Api, { host, limits }: Context): void {
         summary: "What a check would be if it were rolled now",
         params,
         body: previewQuerySchema,
-        response: { 200: described("Difficulty, bonus and odds; null where hidden from the caller") },
+        response: { 200: previewSchema },
       },
     },
     async (request) => unwrap((await host.open(request.params.id)).preview(viewerOf(request), request.body)),
