@@ -38,7 +38,11 @@ export function withSheet(draft: Draft, character: Character, sheet: Sheet): Cha
   const { rules } = draft;
   const { hp, arbitrium, scores, weapons, ...plain } = sheet;
   if (sheet.armour !== undefined && sheet.armour !== character.armour) verifyArmour(rules, sheet.armour);
-  for (const { mastery } of sheet.skills ?? []) wholeWithin(mastery, 0, rules.core.maxMastery, "Мастерство", "Mastery");
+  for (const { name, mastery } of sheet.skills ?? []) {
+    // A mastery from a more generous core stays on the sheet as it is.
+    if (character.skills.some((old) => old.name === name && old.mastery === mastery)) continue;
+    wholeWithin(mastery, 0, rules.core.maxMastery, "Мастерство", "Mastery");
+  }
   return {
     ...character,
     ...Object.fromEntries(Object.entries(plain).filter(([, value]) => value !== undefined)),

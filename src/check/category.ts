@@ -1,6 +1,6 @@
 import { type Category, isSuccess } from "../rules/terms.js";
 import type { Bonus } from "./bonuses.js";
-import { categoryAt, isBetterFace, type Scale, scaleOf } from "./core.js";
+import { categoryAt, isBetterFace, readD100, type Scale, scaleOf } from "./core.js";
 import type { Difficulty } from "./difficulty.js";
 import type { Choice } from "./question.js";
 import type { CheckRoll } from "./result.js";
@@ -32,7 +32,7 @@ function offerRerolls(run: Run, scale: Scale, first: CheckRoll): CheckRoll {
     if (arbitrium && wanting) choices.push({ id: "arbitrium" });
     if (nextBlind && (wanting || (blindUsed > 0 && category !== "triumph"))) choices.push({ id: "fatum" });
     run.result.category = category;
-    run.result.d100 = { face: kept.face, bonus: scale.bonus };
+    run.result.d100 = readD100(run.rules.core, scale, kept.face);
     const reply = run.decide("reroll", { kind: "reroll", by: "actor", choices, free: free !== undefined });
     if (reply === "arbitrium") {
       arbitrium = false;
@@ -52,7 +52,7 @@ function rollCategory(run: Run): Category {
   const scale = scaleOf(run.rules.core, run.result.difficulty, run.situation);
   const first = run.throwDie("check.d100", 100, "check");
   const { face } = run.afterFatum(offerRerolls(run, scale, first));
-  run.result.d100 = { face, bonus: scale.bonus };
+  run.result.d100 = readD100(run.rules.core, scale, face);
   return categoryAt(scale, face);
 }
 

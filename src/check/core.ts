@@ -1,10 +1,10 @@
-import type { Core, CoreLevel } from "../rules/core-schema.js";
+import type { Core, Thresholds } from "../rules/core-schema.js";
 import { byId } from "../rules/rulebook.js";
 import { type Category, rankOf } from "../rules/terms.js";
 import type { Difficulty } from "./difficulty.js";
 import type { Situation } from "./situation.js";
 
-/** What is added to the d100 before Средне and Успех are read. */
+/** What is added to the d100 before Средне and Успех are read. When rolling under, help is negative. */
 export interface RollBonus {
   readonly score: number;
   readonly mastery: number;
@@ -14,36 +14,60 @@ export interface RollBonus {
 
 /** How one check reads its d100. */
 export interface Scale {
-  readonly level: CoreLevel;
+  readonly thresholds: Thresholds;
+  readonly rollUnder: boolean;
   readonly bonus: RollBonus;
 }
 
+/** The d100 that stands, with the rule that read it, so that the log stays true when the core is replaced. */
+export interface ReadD100 extends Scale {
+  readonly face: number;
+  readonly core: Pick<Core, "name" | "house">;
+}
+
+const THRESHOLDS = ["tragedy", "partialFrom", "successFrom", "partialUpTo", "successUpTo", "triumph"] as const;
 const NO_BONUS: RollBonus = { score: 0, mastery: 0, excess: 0, total: 0 };
 
 /** Only for levels 1–7: the other two have no d100. */
 export function scaleOf(core: Core, difficulty: Difficulty, situation: Situation): Scale {
   const level = byId(core.levels, String(difficulty.level));
   if (!level) throw new Error(`The core has no level ${difficulty.level}`);
-  if (level.unadjusted) return { level, bonus: NO_BONUS };
-  const score = core.perScore * (situation.score - core.scores.usual);
-  const mastery = core.perMastery * situation.mastery;
-  const excess = 0 - core.perExcess * difficulty.excess;
-  return { level, bonus: { score, mastery, excess, total: score + mastery + excess } };
+  const row = level.byScore?.find(({ scores }) => within(scores, situation.score)) ?? level;
+  const thresholds: Thresholds = Object.fromEntries(
+    THRESHOLDS.flatMap((key) => (row[key] === undefined ? [] : [[key, row[key]]])),
+  );
+  const rollUnder = core.rollUnder === true;
+  if (level.unadjusted) return { thresholds, rollUnder, bonus: NO_BONUS };
+  // Adding 0 turns −0 into 0.
+  const onDie = (help: number): number => (rollUnder ? -help : help) + 0;
+  const score = onDie(core.perScore * (situation.score - core.scores.usual));
+  const mastery = onDie(core.perMastery * situation.mastery);
+  const excess = onDie(-core.perExcess * difficulty.excess);
+  return { thresholds, rollUnder, bonus: { score, mastery, excess, total: score + mastery + excess } };
+}
+
+export function readD100({ name, house }: Core, scale: Scale, face: number): ReadD100 {
+  return { face, ...scale, core: { name, house } };
 }
 
 function within(faces: readonly [number, number] | undefined, face: number): boolean {
   return faces !== undefined && faces[0] <= face && face <= faces[1];
 }
 
-export function categoryAt({ level, bonus }: Scale, face: number): Category {
-  if (within(level.tragedy, face)) return "tragedy";
-  if (within(level.triumph, face)) return "triumph";
-  const adjusted = face + bonus.total;
-  if (level.successFrom !== undefined && adjusted >= level.successFrom) return "success";
-  return level.partialFrom !== undefined && adjusted >= level.partialFrom ? "partial" : "failure";
+export function categoryOf(thresholds: Thresholds, face: number, bonus = 0): Category {
+  if (within(thresholds.tragedy, face)) return "tragedy";
+  if (within(thresholds.triumph, face)) return "triumph";
+  const reaches = (from = Infinity, upTo = -Infinity): boolean => face + bonus >= from || face + bonus <= upTo;
+  if (reaches(thresholds.successFrom, thresholds.successUpTo)) return "success";
+  return reaches(thresholds.partialFrom, thresholds.partialUpTo) ? "partial" : "failure";
+}
+
+export function categoryAt({ thresholds, bonus }: Scale, face: number): Category {
+  return categoryOf(thresholds, face, bonus.total);
 }
 
 export function isBetterFace(scale: Scale, face: number, than: number): boolean {
   const gain = rankOf(categoryAt(scale, face)) - rankOf(categoryAt(scale, than));
-  return gain === 0 ? face > than : gain > 0;
+  if (gain !== 0) return gain > 0;
+  return scale.rollUnder ? face < than : face > than;
 }

@@ -1,7 +1,7 @@
 import type { Boundary, EffectOf, Who } from "../rules/effect-schema.js";
 import type { Category, Status, TextKey } from "../rules/terms.js";
 import type { Counter } from "./bonuses.js";
-import type { RollBonus } from "./core.js";
+import type { ReadD100 } from "./core.js";
 import type { Difficulty } from "./difficulty.js";
 import type { Purpose } from "./question.js";
 import type { Cancels, FollowUp, Source } from "./situation.js";
@@ -130,7 +130,7 @@ export interface CheckResult {
   how: "rolled" | "given" | "no-check" | "impossible" | "automatic" | "doomed";
   /** Null at [00]. */
   category: Category | null;
-  d100: { readonly face: number; readonly bonus: RollBonus } | null;
+  d100: ReadD100 | null;
   /** The outcome rows reached, in order. Провал and Успех have one each, with no die. */
   readonly rows: string[];
   readonly rolls: CheckRoll[];

@@ -1,11 +1,12 @@
 import { SITUATION_OPTIONS } from "../text/situation-options.js";
+import { BOOK_COMMAND } from "./book-command.js";
 import { CHARACTER_COMMANDS } from "./character-commands.js";
 import type { CommandSpec } from "./command.js";
 import { SERVE_OPTIONS } from "./commands/serve-options.js";
 import { LAB_COMMANDS } from "./lab-commands.js";
 import { DICE_OPTIONS, FATUM_OPTION, JSON_OPTION, SEARCH_OPTION, STANDALONE_OPTIONS } from "./options.js";
-import { RULES_OPTIONS } from "./pack-commands.js";
-import { DATA_OPTION, STORAGE_COMMANDS } from "./storage-commands.js";
+import { PACK_COMMANDS, RULES_OPTIONS } from "./pack-commands.js";
+import { DATA_OPTION, DATABASE_OPTION, STORAGE_COMMANDS } from "./storage-commands.js";
 
 /** In the order that help lists them. Import nothing heavy here: every start pays for it. */
 export const COMMANDS: readonly CommandSpec[] = [
@@ -107,6 +108,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     subject: { ru: "[кампания]", en: "[campaign]" },
     options: [
       DATA_OPTION,
+      DATABASE_OPTION,
       {
         name: "defaults",
         aliases: ["по-умолчанию"],
@@ -123,5 +125,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   ...LAB_COMMANDS,
   ...CHARACTER_COMMANDS,
+  ...PACK_COMMANDS,
+  BOOK_COMMAND,
   ...STORAGE_COMMANDS,
 ];

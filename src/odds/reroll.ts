@@ -1,7 +1,4 @@
-import { categoryAt, isBetterFace, type RollBonus, type Scale } from "../check/core.js";
-import type { Difficulty } from "../check/difficulty.js";
-import type { Core } from "../rules/core-schema.js";
-import { byId } from "../rules/rulebook.js";
+import { categoryAt, isBetterFace, type Scale } from "../check/core.js";
 import { type Category, isSuccess, rankOf } from "../rules/terms.js";
 
 /** Each figure counts faces of the new d100, so it is an exact percentage. */
@@ -35,15 +32,7 @@ function gainOf(scale: Scale, face: number, keepsBetter: boolean): RerollGain {
   return gain;
 }
 
-/** What rerolling this face buys, from no more than a player's view holds. Null where that hides the difficulty. */
-export function rerollValue(
-  core: Core,
-  difficulty: Pick<Difficulty, "level"> | null,
-  face: number,
-  bonus: RollBonus | null,
-): RerollValue | null {
-  const level = difficulty && byId(core.levels, String(difficulty.level));
-  if (!level || !bonus) return null;
-  const scale = { level, bonus };
+/** What rerolling this face buys. */
+export function rerollValue(scale: Scale, face: number): RerollValue {
   return { now: categoryAt(scale, face), keepBetter: gainOf(scale, face, true), newStands: gainOf(scale, face, false) };
 }

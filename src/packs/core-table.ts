@@ -83,29 +83,32 @@ export function compileTable(rows: readonly TableRow[], complain: Complain): Com
     id,
     byScore: [] as NonNullable<CoreLevel["byScore"]>,
   }));
-  const place = (row: TableRow, index: number): void => {
+  const place = (row: TableRow, index: number): [Column, Bilingual] | null => {
     const [ranges, score] = [allRanges[index], allScores[index]];
     const level = levels.find(({ id }) => id === /^\D{0,12}(\d+)(?:[.,]0)?\D*$/.exec(String(row.level))?.[1]);
-    if (!level) return complain(index, "level", unreadable(row.level, "1, 2, … 7"));
-    if (score === undefined) return complain(index, "score", unreadable(row.score, "5, 1–3"));
+    if (!level) return ["level", unreadable(row.level, "1, 2, … 7")];
+    if (score === undefined) return ["score", unreadable(row.score, "5, 1–3")];
     const span: Range = score ?? [scores.min, scores.max];
     const twin = level.byScore.find((other) => other.scores[0] <= span[1] && span[0] <= other.scores[1]);
     if (twin) {
       const shared = Math.max(twin.scores[0], span[0]);
       const ru = `уровень ${level.id}: для значения ${shared} строка уже есть`;
-      return complain(index, "score", { ru, en: `level ${level.id} already has a row for score ${shared}` });
+      return ["score", { ru, en: `level ${level.id} already has a row for score ${shared}` }];
     }
     level.byScore.push({ scores: span, ...thresholdsOf(ranges ?? [], rollUnder) });
     const broken = ranges && breach(rollUnder ? ranges.toReversed() : ranges);
-    if (!broken) return;
+    if (!broken) return null;
     const disordered = breach(ranges.toSorted(([, one], [, other]) => one[0] - other[0])) === null;
     const order = {
       ru: "категории должны идти по порядку, во всех строках в одну сторону",
       en: "the categories must run in order, the same way in every row",
     };
-    complain(index, broken[0], disordered ? order : broken[1]);
+    return [broken[0], disordered ? order : broken[1]];
   };
-  rows.forEach(place);
+  rows.forEach((row, index) => {
+    const flaw = place(row, index);
+    if (flaw) complain(index, ...flaw);
+  });
   for (const { byScore } of levels) byScore.sort((one, other) => one.scores[0] - other.scores[0]);
   return { rollUnder, scores, levels };
 }

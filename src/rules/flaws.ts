@@ -56,5 +56,8 @@ export class Flaws {
   dice(path: Path, notation: string): void {
     const parsed = attempt(() => bounds(parseDice(notation)));
     if (!parsed.ok) this.found.push({ path, message: parsed.refusal.message });
+    else if (parseDice(notation).label !== null) {
+      this.add(path, `в формуле «${notation}» лишние слова`, `the dice "${notation}" have stray words`);
+    }
   }
 }

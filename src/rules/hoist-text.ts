@@ -2,7 +2,7 @@ import type { Bilingual, Language } from "../base/language.js";
 import type { Rulebook } from "./rulebook.js";
 import type { Rules } from "./rules-schema.js";
 
-const TEXT_FIELDS = new Set(
+export const TEXT_FIELDS: ReadonlySet<string> = new Set(
   "name label title narration summary text approach note question doing use enough examples".split(" "),
 );
 

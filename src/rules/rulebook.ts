@@ -24,7 +24,7 @@ export function sayBoth(book: Rulebook, key: TextKey): Bilingual {
   return { ru: say(book, "ru", key), en: say(book, "en", key) };
 }
 
-/** A wording has this key when the action's example tasks are the author's own. */
+/** Under this key a wording names the language in which the action's example tasks are the author's own. */
 export function examplesSourceKey(action: Action): TextKey {
   return `${action.id}.levels.source`;
 }
@@ -35,7 +35,7 @@ export function ownLabelKey(modifier: Modifier): TextKey {
 }
 
 export function hasHouseExamples(book: Rulebook, language: Language, action: Action): boolean {
-  return action.houseExamples === true && !Object.hasOwn(book.wording[language], examplesSourceKey(action));
+  return action.houseExamples === true && book.wording[language][examplesSourceKey(action)] !== language;
 }
 
 export function byId<Item extends { readonly id: string }>(

@@ -1,4 +1,5 @@
 import type { Source, Weapon } from "../check/situation.js";
+import type { Core } from "../rules/core-schema.js";
 import type { Who } from "../rules/effect-schema.js";
 import { byId, modifiersOf, rowOf } from "../rules/rulebook.js";
 import type { Category, Level, Status, TextKey, WeaponTrait } from "../rules/terms.js";
@@ -6,17 +7,29 @@ import type { Words } from "./words.js";
 
 type Pair = readonly [ru: string, en: string];
 
-/** Falls back to the id, so that a log outlives the pack that it was played with. */
-export function nameIn(words: Words, entries: readonly { id: string; name: TextKey }[], id: string): string {
-  return words.say(byId(entries, id)?.name ?? id);
+/** The words of something that the rules no longer have, if the campaign has kept them. */
+export function retiredText(words: Words, key: TextKey): string | null {
+  const text = words.say(key);
+  return text === key ? null : text;
+}
+
+/** Falls back to the text under `oldKey`, then to the id, so that a log outlives the pack that it was played with. */
+export function nameIn(
+  words: Words,
+  entries: readonly { id: string; name: TextKey }[],
+  id: string,
+  oldKey = id,
+): string {
+  const entry = byId(entries, id);
+  return entry ? words.say(entry.name) : (retiredText(words, oldKey) ?? id);
 }
 
 export function actionName(words: Words, id: string): string {
-  return nameIn(words, words.book.rules.actions, id);
+  return nameIn(words, words.book.rules.actions, id, `${id}.name`);
 }
 
 export function attributeName(words: Words, id: string): string {
-  return nameIn(words, words.book.rules.attributes, id);
+  return nameIn(words, words.book.rules.attributes, id, `attributes.${id}.name`);
 }
 
 export function categoryName(words: Words, id: Category): string {
@@ -24,7 +37,7 @@ export function categoryName(words: Words, id: Category): string {
 }
 
 export function armourName(words: Words, id: string): string {
-  return nameIn(words, words.book.rules.gear.armours, id);
+  return nameIn(words, words.book.rules.gear.armours, id, `gear.armours.${id}.name`);
 }
 
 /** "[3] Обычный". */
@@ -34,12 +47,12 @@ export function levelName(words: Words, level: Level | string): string {
 
 export function modifierLabel(words: Words, actionId: string, id: string): string {
   const action = byId(words.book.rules.actions, actionId);
-  return words.say((action && modifiersOf(action).get(id)?.modifier.label) ?? id);
+  const label = action && modifiersOf(action).get(id)?.modifier.label;
+  return retiredText(words, label ?? `${actionId}.modifiers.${id}.label`) ?? id;
 }
 
 /** Goes wherever the d100's thresholds or odds show, so that a stand-in is never taken for the game's rule. */
-export function coreName(words: Words): string {
-  const { name, house } = words.book.rules.core;
+export function coreName(words: Words, { name, house }: Pick<Core, "name" | "house"> = words.book.rules.core): string {
   return words.say(name) + (house ? words.pick(" (наше правило, не из книги)", " (our rule, not the book's)") : "");
 }
 
@@ -48,7 +61,10 @@ export function sourceName(words: Words, source: Source): string {
   const action = byId(words.book.rules.actions, source.action);
   const own =
     source.part === "row"
-      ? words.say((action && rowOf(action, source.id)?.title) ?? source.id)
+      ? (retiredText(
+          words,
+          (action && rowOf(action, source.id)?.title) ?? `${source.action}.rows.${source.id}.title`,
+        ) ?? source.id)
       : attributeName(words, source.id);
   return `${own} (${actionName(words, source.action)})`;
 }
@@ -103,6 +119,7 @@ export const TRAIT_NAMES: Record<WeaponTrait, Pair> = {
 export function weaponText(words: Words, { preset, name, type, damage, traits }: Weapon): string {
   const { gear } = words.book.rules;
   const facts = [nameIn(words, gear.damageTypes, type), damage, ...traits.map((id) => words.pick(...TRAIT_NAMES[id]))];
-  const title = name ?? (preset === undefined ? undefined : nameIn(words, gear.weapons, preset));
+  const title =
+    name ?? (preset === undefined ? undefined : nameIn(words, gear.weapons, preset, `gear.weapons.${preset}.name`));
   return title === undefined ? facts.join(", ") : `${title} (${facts.join(", ")})`;
 }

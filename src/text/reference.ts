@@ -1,7 +1,8 @@
 import type { Action, Group, Offer, Table } from "../rules/action-schema.js";
-import { byId } from "../rules/rulebook.js";
+import { byId, hasHouseExamples } from "../rules/rulebook.js";
+import { formulaText, levelScaleText } from "./core-text.js";
 import { attributeName, coreName, nameIn } from "./names.js";
-import { describeRow, facesText, type RowText, scaleText } from "./result-text.js";
+import { describeRow, facesText, type RowText } from "./result-text.js";
 import type { Words } from "./words.js";
 
 interface Named {
@@ -93,7 +94,7 @@ export function actionReference(words: Words, action: Action): ActionReference {
     primary: action.primary.map((offer) => describeOffer(words, offer)),
     secondary: action.secondary.map((offer) => describeOffer(words, offer)),
     groups: action.groups.map((group) => describeGroup(words, group)),
-    houseExamples: action.houseExamples === true,
+    houseExamples: hasHouseExamples(words.book, words.language, action),
     levels: words.book.rules.levels.map(({ id, name, summary }) => ({
       id,
       name: words.say(name),
@@ -129,16 +130,13 @@ export function levelsReference(words: Words): LevelsReference {
 
 export function coreReference(words: Words): CoreReference {
   const { core, levels } = words.book.rules;
-  const { perScore, perMastery, perExcess, scores, maxMastery } = core;
+  const { scores, maxMastery } = core;
   const bare = words.pick("; без поправок", "; never adjusted");
   return {
     name: coreName(words),
     house: core.house,
     explanation: [
-      words.pick(
-        `Итог броска = d100 + ${perScore} × (значение атрибута − ${scores.usual}) + ${perMastery} × мастерство − ${perExcess} × выход за шкалу.`,
-        `Adjusted roll = d100 + ${perScore} × (score − ${scores.usual}) + ${perMastery} × mastery − ${perExcess} × excess.`,
-      ),
+      ...formulaText(words, core),
       words.pick(
         `Значение атрибута — от ${scores.min} до ${scores.max}, мастерство — от 0 до ${maxMastery}. Сумма сложности удерживается в пределах 1–6; остаток и есть выход за шкалу.`,
         `Scores run ${scores.min}–${scores.max} and mastery 0–${maxMastery}. The total difficulty is held within 1–6; what is left over is the excess.`,
@@ -151,7 +149,7 @@ export function coreReference(words: Words): CoreReference {
     levels: core.levels.map((level) => ({
       id: level.id,
       name: nameIn(words, levels, level.id),
-      scale: scaleText(words, level) + (level.unadjusted ? bare : ""),
+      scale: levelScaleText(words, level) + (level.unadjusted ? bare : ""),
     })),
   };
 }

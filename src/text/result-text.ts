@@ -1,11 +1,11 @@
 import type { CheckResult, Note } from "../check/result.js";
-import type { CoreLevel } from "../rules/core-schema.js";
+import type { Thresholds } from "../rules/core-schema.js";
 import { byId, rowOf } from "../rules/rulebook.js";
 import type { Category } from "../rules/terms.js";
 import type { ResultView } from "../view/result-view.js";
 import { type ConsequenceText, describeConsequence } from "./consequence-text.js";
 import { type DifficultyText, describeDifficulty } from "./difficulty-text.js";
-import { actionName, attributeName, categoryName, coreName, sourceName } from "./names.js";
+import { actionName, attributeName, categoryName, coreName, retiredText, sourceName } from "./names.js";
 import { type DieText, d100Text, describeDie } from "./roll-text.js";
 import type { Words } from "./words.js";
 
@@ -43,15 +43,20 @@ export function facesText([first, last]: readonly [number, number]): string {
 }
 
 /** A level's thresholds. Whoever shows them also shows `coreName`. */
-export function scaleText(words: Words, { tragedy, partialFrom, successFrom, triumph }: CoreLevel): string {
+export function scaleText(words: Words, thresholds: Thresholds): string {
+  const { tragedy, partialFrom, successFrom, partialUpTo, successUpTo, triumph } = thresholds;
   const bare = (id: Category, faces?: [number, number]): string[] =>
     faces ? [`${categoryName(words, id)} ${words.pick("на кубике", "on a bare")} ${facesText(faces)}`] : [];
   const from = (id: Category, least?: number): string[] =>
     least === undefined ? [] : [`${categoryName(words, id)} ${words.pick("от", "from")} ${least}`];
+  const upTo = (id: Category, most?: number): string[] =>
+    most === undefined ? [] : [`${categoryName(words, id)} ${words.pick("до", "up to")} ${most}`];
   return [
     ...bare("tragedy", tragedy),
     ...from("partial", partialFrom),
     ...from("success", successFrom),
+    ...upTo("partial", partialUpTo),
+    ...upTo("success", successUpTo),
     ...bare("triumph", triumph),
   ].join(", ");
 }
@@ -104,8 +109,12 @@ export function noteText(words: Words, note: Note): string {
 export function describeRow(words: Words, actionId: string, id: string): RowText {
   const action = byId(words.book.rules.actions, actionId);
   const row = action && rowOf(action, id);
-  const narration = row?.narration ? words.say(row.narration) : null;
-  return { id, title: words.say(row?.title ?? id), narration, summary: row ? words.say(row.summary) : "" };
+  if (!row) {
+    const part = (field: string): string | null => retiredText(words, `${actionId}.rows.${id}.${field}`);
+    return { id, title: part("title") ?? id, narration: part("narration"), summary: part("summary") ?? "" };
+  }
+  const narration = row.narration ? words.say(row.narration) : null;
+  return { id, title: words.say(row.title), narration, summary: words.say(row.summary) };
 }
 
 function notesOf(words: Words, result: ResultView): string[] {
@@ -125,13 +134,16 @@ export function describeResult(words: Words, result: CheckResult): ResultText;
 export function describeResult(words: Words, result: ResultView): ResultViewText;
 export function describeResult(words: Words, result: ResultView): ResultViewText {
   const { action, category, d100, difficulty } = result;
-  const level = difficulty && byId(words.book.rules.core.levels, String(difficulty.level));
   const unsettled = result.how === "impossible" ? words.pick("Невозможно", "Impossible") : "";
   return {
     action: actionName(words, action),
     attributes: attributesText(words, result),
     difficulty: difficulty && describeDifficulty(words, action, difficulty),
-    d100: d100 && { sum: d100Text(words, d100), scale: level ? scaleText(words, level) : "", core: coreName(words) },
+    d100: d100 && {
+      sum: d100Text(words, d100),
+      scale: d100.bonus ? scaleText(words, d100.thresholds) : "",
+      core: coreName(words, d100.core),
+    },
     how: howText(words, result.how),
     dice: result.rolls.map((roll) => describeDie(words, roll)),
     verdict: category === null ? unsettled : categoryName(words, category),

@@ -1,15 +1,20 @@
 import type { Principal } from "../campaign/commit.js";
 import type { Secrecy } from "../campaign/pending.js";
-import type { RollBonus } from "../check/core.js";
+import type { ReadD100 } from "../check/core.js";
 import type { Difficulty } from "../check/difficulty.js";
 import type { CheckResult, Consequence } from "../check/result.js";
+
+/** The thresholds and the bonus would give a hidden difficulty away. */
+interface VeiledD100 extends Pick<ReadD100, "face" | "core"> {
+  readonly bonus: null;
+}
 
 /** A result as one viewer may know it. Every `CheckResult` is one too. */
 export interface ResultView
   extends Readonly<Omit<CheckResult, "openScore" | "difficulty" | "d100" | "used" | "counters">> {
   /** Null when it is hidden. */
   readonly difficulty: Difficulty | null;
-  readonly d100: { readonly face: number; readonly bonus: RollBonus | null } | null;
+  readonly d100: ReadD100 | VeiledD100 | null;
 }
 
 function forPlayer(consequence: Consequence, veiled: boolean): Consequence[] {
@@ -40,7 +45,7 @@ export function resultView(result: CheckResult, secrecy: Secrecy, viewer: Princi
     initiative,
     pointsSpent,
     difficulty: veiled ? null : result.difficulty,
-    d100: d100 && { face: d100.face, bonus: veiled ? null : d100.bonus },
+    d100: d100 && veiled ? { face: d100.face, core: d100.core, bonus: null } : d100,
     rolls: gm ? result.rolls : result.rolls.filter((roll) => !roll.secret),
     consequences: gm ? result.consequences : result.consequences.flatMap((each) => forPlayer(each, veiled)),
     notes: veiled ? result.notes.filter((note) => note.kind !== "row") : result.notes,

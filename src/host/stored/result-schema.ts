@@ -110,6 +110,23 @@ const note = z.discriminatedUnion("kind", [
 
 const rollBonus = z.object({ score: number, mastery: number, excess: number, total: number });
 
+const faces = z.tuple([count, count]).optional();
+const limit = number.optional();
+const d100 = z.object({
+  face: count,
+  thresholds: z.object({
+    tragedy: faces,
+    partialFrom: limit,
+    successFrom: limit,
+    partialUpTo: limit,
+    successUpTo: limit,
+    triumph: faces,
+  }),
+  rollUnder: z.boolean(),
+  bonus: rollBonus,
+  core: z.object({ name: text, house: z.boolean() }),
+});
+
 export const result = z.object({
   action: text,
   primary: maybeText,
@@ -121,7 +138,7 @@ export const result = z.object({
   quick: z.boolean(),
   how: z.enum(["rolled", "given", "no-check", "impossible", "automatic", "doomed"]),
   category: category.nullable(),
-  d100: z.object({ face: count, bonus: rollBonus }).nullable(),
+  d100: d100.nullable(),
   rows: texts,
   rolls: z.array(roll),
   consequences: z.array(consequence),

@@ -42,9 +42,9 @@ export function rerollReport(words: Words, situation: Situation, face: number | 
   const { rules } = words.book;
   const { how, difficulty } = oddsOf(rules, { ...situation, autoSuccesses: undefined });
   if (how !== "rolled") refuse("no-d100", "В этой проверке d100 не бросают.", "This check rolls no d100.");
-  const { bonus } = scaleOf(rules.core, difficulty, situation);
+  const scale = scaleOf(rules.core, difficulty, situation);
   const faces = face === null ? Array.from({ length: 100 }, (_, index) => index + 1) : [face];
-  const values = faces.flatMap((each) => rerollValue(rules.core, difficulty, each, bonus) ?? []);
+  const values = faces.map((each) => rerollValue(scale, each));
   const names: Record<Choice, string> = {
     keep: words.pick("Без переброса", "No reroll"),
     arbitrium: words.pick("Арбитриум", "Arbitrium"),
