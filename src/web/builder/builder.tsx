@@ -9,7 +9,9 @@ import { ActionPicker } from "./action-picker.js";
 import { useBuilder } from "./builder-context.js";
 import { FirstCharacter } from "./first-character.js";
 import { TEXT } from "./text.js";
+import "../ui/fold.css";
 import "./builder.css";
+import "./check-form.css";
 import "./roll-bar.css";
 
 const CheckForm = deferred(() => import("./check-form.js"));

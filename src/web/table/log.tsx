@@ -37,9 +37,11 @@ interface LineProps {
   readonly entry: EntryView;
   readonly told: Told | undefined;
   readonly struck: "undone" | "replaced" | null;
+  /** It is the first line of its step. */
+  readonly leads: boolean;
 }
 
-function Line({ entry, told, struck }: LineProps): ReactNode {
+function Line({ entry, told, struck, leads }: LineProps): ReactNode {
   const text = useText(TEXT);
   const { state, words } = useTable();
   const [open, setOpen] = useState(false);
@@ -48,7 +50,8 @@ function Line({ entry, told, struck }: LineProps): ReactNode {
   const marks = (
     <>
       {" "}
-      {entry.secret && <Badge icon={EyeOff}>{text.secret}</Badge>} {struck && <Badge>{text[struck]}</Badge>}
+      {entry.secret && <Badge icon={EyeOff}>{text.secret}</Badge>}{" "}
+      {struck && (leads || told) && <Badge>{text[struck]}</Badge>}
     </>
   );
   if (!told || !card)
@@ -106,7 +109,15 @@ function Item({ item, withdrawn }: { readonly item: LogItem; readonly withdrawn:
             : replaced && owner.entry === entry
               ? "replaced"
               : null;
-          return <Line key={index} entry={entry} told={owner?.entry === entry ? owner : undefined} struck={struck} />;
+          return (
+            <Line
+              key={index}
+              entry={entry}
+              told={owner?.entry === entry ? owner : undefined}
+              struck={struck}
+              leads={index === 0}
+            />
+          );
         })}
       </div>
       <p className="log-stamp">
