@@ -131,6 +131,11 @@ test.each([
   await expect(read(file)).rejects.toThrow(cause);
 });
 
+test("JSON may give a mastery as text, and a skill as in a cell", async () => {
+  const { sheets } = await read('{"name": "A", "skills": [{"name": "B", "mastery": "2"}, "C 1"]}');
+  expect(sheets[0].skills.map(({ mastery }) => mastery)).toEqual([2, 1]);
+});
+
 test("a date that a spreadsheet made of 5/30 is named", async () => {
   const blob = await writeXlsx([
     ["Name", "HP"],

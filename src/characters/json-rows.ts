@@ -13,7 +13,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = excerpt(error instanceof Error ? error.message : "", 160);
+    const cause = excerpt(error instanceof Error ? error.message.replace(/\s+/g, " ") : "", 160);
     return refuse("bad-json", `Файл не читается как JSON: ${cause}`, `The file is not valid JSON: ${cause}`);
   }
 }

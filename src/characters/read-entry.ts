@@ -58,12 +58,20 @@ function readText(book: Rulebook, column: Column, cell: string, exact: boolean):
   }
 }
 
+function withNumericMastery(book: Rulebook, item: unknown): unknown {
+  if (typeof item !== "object" || item === null || !("mastery" in item) || typeof item.mastery !== "string")
+    return item;
+  return { ...item, mastery: readNumber(item.mastery, 0, book.rules.core.maxMastery) };
+}
+
 /** JSON's lists, whose items are objects as we write them or text as in a cell. */
 function readList(book: Rulebook, column: "weapons" | "skills", items: readonly unknown[]): Sheet {
   const read = column === "weapons" ? readWeapons : readSkills;
   const list = items
     .slice(0, LIMITS[column] + 1)
-    .flatMap((item): unknown[] => (typeof item === "string" && item.length <= MAX_CELL ? read(book, item) : [item]));
+    .flatMap((item): unknown[] =>
+      typeof item === "string" && item.length <= MAX_CELL ? read(book, item) : [withNumericMastery(book, item)],
+    );
   const sheet = parseInput(sheetSchema, { [column]: list });
   for (const weapon of sheet.weapons ?? []) verifyWeapon(book.rules, weapon);
   for (const { mastery } of sheet.skills ?? [])

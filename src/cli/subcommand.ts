@@ -1,4 +1,5 @@
-import { matchName } from "../rules/match-name.js";
+import { refuse } from "../base/refusal.js";
+import { listCandidates, matchName } from "../rules/match-name.js";
 
 /** The first word, as one of `names` (English to Russian), and the words after it. */
 export function subcommandOf<Name extends string>(
@@ -11,6 +12,10 @@ export function subcommandOf<Name extends string>(
     names: [name, names[name]],
     shown: { ru: `${names[name]} (${name})`, en: name },
   }));
+  if (!first) {
+    const [ru, en] = [listCandidates(known, "ru"), listCandidates(known, "en")];
+    refuse("subcommand-missing", `Укажите, что сделать: ${ru}.`, `Say which: ${en}.`);
+  }
   const missing = { ru: "Нет подкоманды", en: "There is no subcommand" };
   return [matchName(first, known, { code: "unknown-command", missing }), rest.join(" ")];
 }
