@@ -25,6 +25,7 @@ const PURE = [
   "rules",
   "sheets",
   "packs",
+  "book",
   "check",
   "campaign",
   "odds",

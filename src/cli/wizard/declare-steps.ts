@@ -1,6 +1,6 @@
 import { type Declaration, wholeWithin } from "../../check/declare.js";
 import type { Action, Offer } from "../../rules/action-schema.js";
-import { byId } from "../../rules/rulebook.js";
+import { byId, hasHouseExamples } from "../../rules/rulebook.js";
 import { LEVELS } from "../../rules/terms.js";
 import { attributeName, levelName } from "../../text/names.js";
 import { readWeapon, readWhole } from "../../text/read-values.js";
@@ -96,7 +96,9 @@ export async function askDeclaration(words: Words): Promise<Declaration> {
     core.maxMastery,
     0,
   );
-  const house = action.houseExamples ? words.pick(" (наш пример)", " (our example)") : "";
+  const house = hasHouseExamples(words.book, words.language, action)
+    ? words.pick(" (наш пример)", " (our example)")
+    : "";
   const bases = LEVELS.map((value) => {
     const examples = byId(action.levels, String(value))?.examples;
     const description = examples ? words.say(examples) + house : words.say(byId(levels, String(value))?.summary ?? "");

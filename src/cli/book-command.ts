@@ -1,0 +1,30 @@
+import type { CommandSpec } from "./command.js";
+import { JSON_OPTION } from "./options.js";
+import { DATA_OPTION } from "./storage-commands.js";
+
+export const BOOK_COMMAND: CommandSpec = {
+  name: "book",
+  russianName: "книга",
+  summary: {
+    ru: "своя книга: загрузить текст автора, сверить его с нашими правилами или убрать",
+    en: "your own book: import the author's text, compare it with our rules, or remove it",
+  },
+  subject: {
+    ru: "import <файл> | compare <файл> | remove | status",
+    en: "import <file> | compare <file> | remove | status",
+  },
+  options: [
+    {
+      name: "dry-run",
+      aliases: ["проба"],
+      help: { ru: "только показать, что изменится", en: "only show what would change" },
+    },
+    DATA_OPTION,
+    JSON_OPTION,
+  ],
+  examples: [
+    { ru: "import действия.docx --dry-run", en: "import actions.docx --dry-run" },
+    { ru: "compare действия.md", en: "compare actions.md" },
+  ],
+  load: () => import("./commands/book.js"),
+};
