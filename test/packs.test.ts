@@ -89,7 +89,7 @@ test("removing a pack leaves characters whole, and their past readable", async (
   const { host, table, send, idOf, adopt, log } = await campaign();
   await adopt(example("swimming.yaml"));
   const weapons = [{ preset: "harpoon", type: "piercing", damage: "d8+5", traits: ["thrown"] }];
-  await send({ type: "add-character", sheet: { name: "Mira", scores: { breath: 8 }, weapons } });
+  await send({ type: "add-characters", characters: [{ name: "Mira", scores: { breath: 8 }, weapons }] });
   await send({ type: "edit-scene", circumstances: ["flood"], rows: [{ action: "swimming", id: "weeds" }] });
   const order = { actor: idOf("Mira"), action: "swimming", level: 3, primary: "breath" };
   for (const dice of [
@@ -111,7 +111,7 @@ test("removing a pack leaves characters whole, and their past readable", async (
   );
   expect(await log()).toContain("Decide which baggage stays on the bottom");
   await send({ type: "check", order: { actor: order.actor, action: "melee", level: 3 }, dice: [60], defaults: true });
-  await send({ type: "edit-scene", circumstances: ["flood", "rain"], rows: table.campaign.world.scene.rows });
+  expect(table.campaign.world.scene).toMatchObject({ circumstances: [], rows: [] });
   expect((await importCampaign(host, await exportCampaign(host, table.id))).campaign.world.characters).toEqual(
     table.campaign.world.characters,
   );
@@ -120,7 +120,7 @@ test("removing a pack leaves characters whole, and their past readable", async (
 test("old rolls keep their core, and a hidden difficulty hides its thresholds", async () => {
   const { table, send, idOf, adopt, log } = await campaign();
   await adopt(example("roll-under.yaml"));
-  await send({ type: "add-character", sheet: { name: "Mira", scores: { strength: 18 } } });
+  await send({ type: "add-characters", characters: [{ name: "Mira", scores: { strength: 18 } }] });
   const order = { actor: idOf("Mira"), action: "plain", level: 3, primary: "strength" };
   await send({ type: "check", order: { ...order, hide: "difficulty" }, dice: [60], defaults: true });
   await adopt();

@@ -130,7 +130,7 @@ export class Table {
     return attemptAsync(async () => {
       const pin = await this.outside.editions.pin(edition);
       return this.commit({ role: "gm" }, commandId, async (stamp) => ({
-        commit: adoptRules(this.rulebook.rules, this.state, pin, stamp),
+        commit: adoptRules(this.rulebook.rules, edition.rules, this.state, pin, stamp),
         unusedDice: [],
       }));
     });

@@ -33,7 +33,7 @@ test("a pack changes what it names, and nothing else", () => {
     "changed 00",
   ]);
   expect(changes[1].text.ru).toBe(
-    "Изменено: действие «Лазание» › группа «Погода и условия» › модификатор «Дождь, ветер или сырость» (value: 1 → 2)",
+    "Изменено: действие «Лазание» › группа «Погода и условия» › модификатор «Дождь, ветер или сырость» (значение: 1 → 2)",
   );
   expect(apply(HEAD).value.rules).toEqual(builtin.rules);
 });
@@ -55,7 +55,7 @@ test.each([
   [`${HEAD}attributes:\n  - { id: strength, remove: true }`, 5, 'unknown name "strength"'],
   [`${HEAD}name: Again`, 4, "is repeated"],
   ["format: 2", 1, "newer version"],
-  ["", 1, "format: this field is required"],
+  ["", 1, "id: this field is required"],
   [`${HEAD}a: ${"[".repeat(100_000)}`, 4, "nested deeper"],
   [`${HEAD}a: &a [*a]`, 1, "nested deeper"],
   [

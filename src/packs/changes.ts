@@ -2,6 +2,7 @@ import type { Bilingual, Language } from "../base/language.js";
 import { excerpt } from "../base/refusal.js";
 import { TEXT_FIELDS } from "../rules/hoist-text.js";
 import { type Rulebook, sayBoth } from "../rules/rulebook.js";
+import { FIELD_NAMES, NOUNS } from "./change-words.js";
 import { type Fields, isFields, MERGED_LISTS } from "./merge.js";
 
 interface FieldChange {
@@ -20,30 +21,6 @@ export interface RulesChange {
   readonly text: Bilingual;
 }
 
-const NOUNS: Readonly<Record<string, readonly [ru: string, en: string]>> = {
-  actions: ["действие", "action"],
-  attributes: ["атрибут", "attribute"],
-  categories: ["категория", "category"],
-  levels: ["уровень", "level"],
-  tags: ["метка", "tag"],
-  presets: ["вариант", "preset"],
-  endings: ["условие окончания", "ending"],
-  causes: ["причина штрафа", "cause"],
-  circumstances: ["обстоятельство", "circumstance"],
-  damageTypes: ["тип урона", "damage type"],
-  armours: ["броня", "armour"],
-  weapons: ["оружие", "weapon"],
-  armourRules: ["правило брони", "armour rule"],
-  primary: ["основной атрибут", "primary attribute"],
-  secondary: ["вторичный атрибут", "secondary attribute"],
-  groups: ["группа", "group"],
-  sections: ["подзаголовок", "section"],
-  modifiers: ["модификатор", "modifier"],
-  tables: ["таблица", "table"],
-  rows: ["исход", "outcome"],
-  core: ["ядро", "core"],
-  gear: ["снаряжение", "gear"],
-};
 const VERBS = {
   added: { ru: "Добавлено", en: "Added" },
   removed: { ru: "Убрано", en: "Removed" },
@@ -77,7 +54,11 @@ function inside(book: Rulebook, { path, trail }: Place, list: string, item: Fiel
 
 function brief(value: unknown, language: Language): string | null {
   if (value === null) return "—";
-  if (Array.isArray(value)) return value.some(isFields) ? null : `[${value.join(", ")}]`;
+  if (typeof value === "boolean") return { ru: value ? "да" : "нет", en: value ? "yes" : "no" }[language];
+  if (Array.isArray(value)) {
+    if (value.some(isFields)) return null;
+    return typeof value[0] === "number" ? [...new Set(value)].join("–") : value.join(", ") || "—";
+  }
   if (!isFields(value)) return String(value);
   const text = value[language];
   return typeof text === "string" ? excerpt(text, 40) : Object.entries(value).flat().join(" ");
@@ -85,7 +66,10 @@ function brief(value: unknown, language: Language): string | null {
 
 function changeAt({ path, trail }: Place, kind: RulesChange["kind"], fields: readonly FieldChange[]): RulesChange {
   const line = (language: Language): string => {
-    const details = fields.map(({ field, before, after }) => {
+    // A table takes the place of all of a level's own thresholds.
+    const table = fields.filter(({ field, after }) => field === "byScore" && after !== null);
+    const details = (table.length > 0 ? table : fields).map(({ field: id, before, after }) => {
+      const field = FIELD_NAMES[id]?.[language === "ru" ? 0 : 1] ?? id;
       const [was, now] = [brief(before, language), brief(after, language)];
       return was === null || now === null || was === now ? field : `${field}: ${was} → ${now}`;
     });

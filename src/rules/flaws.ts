@@ -20,7 +20,7 @@ export function suggestion(given: string, known: readonly string[]): Bilingual {
   if (known.length === 0) return { ru: "список пуст", en: "the list is empty" };
   const typed = excerpt(given).toLowerCase();
   const near = closest(typed, known);
-  if (distance(typed, near.toLowerCase()) <= typed.length / 3) {
+  if (distance(typed, near.toLowerCase()) <= Math.ceil(typed.length / 3)) {
     return { ru: `может быть, «${near}»?`, en: `did you mean "${near}"?` };
   }
   const listed = known.slice(0, MAX_LISTED).join(", ") + (known.length > MAX_LISTED ? ", …" : "");
