@@ -19,6 +19,7 @@ import { TableRoute } from "./table-route.js";
 
 const HomeScreen = lazy(() => import("../home/home-screen.js"));
 const ReferenceScreen = lazy(() => import("../reference/reference-screen.js"));
+const LabScreen = lazy(() => import("../lab/lab-screen.js"));
 const DiceScreen = lazy(() => import("../dice/dice-screen.js"));
 
 const TEXT = dictionary({
@@ -69,6 +70,8 @@ function Screen({ route }: { readonly route: Route }): ReactNode {
       return <JoinScreen key={route.secret} backend={backend} id={route.id} invite={route.secret} />;
     case "rules":
       return <ReferenceScreen backend={backend} path={route.path} />;
+    case "lab":
+      return <LabScreen backend={backend} />;
     case "dice":
       return <DiceScreen />;
     default:

@@ -1,5 +1,5 @@
 export type Route =
-  | { readonly screen: "home" | "dice" | "device" | "server" | "lost" }
+  | { readonly screen: "home" | "dice" | "lab" | "device" | "server" | "lost" }
   | { readonly screen: "rules"; readonly path: readonly string[] }
   | { readonly screen: "table"; readonly id: string }
   | { readonly screen: "key"; readonly key: string }
@@ -22,7 +22,8 @@ export function parseRoute(hash: string): Route {
   const [screen = "home", ...path] = hash.replace(/^#/, "").split("/").filter(Boolean).map(decoded);
   const [first, second] = [bare(path[0]), bare(path[1])];
   if (screen === "rules") return { screen, path };
-  if (screen === "home" || screen === "dice" || screen === "device" || screen === "server") return { screen };
+  if (screen === "home" || screen === "dice" || screen === "lab" || screen === "device" || screen === "server")
+    return { screen };
   if (screen === "table" && first) return { screen, id: first };
   if (screen === "key" && /^[!-~]+$/.test(first)) return { screen, key: first };
   if ((screen === "gm" || screen === "join") && /^[!-~]+$/.test(second)) return { screen, id: first, secret: second };

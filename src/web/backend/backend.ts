@@ -5,6 +5,7 @@ import type { CampaignSummary } from "../../host/store.js";
 import type { Receipt } from "../../host/table.js";
 import type { Rulebook } from "../../rules/rulebook.js";
 import type { SeatView } from "../../server/protocol.js";
+import type { Stage } from "../../sim/rehearsal.js";
 import type { LogItem } from "../../view/log-view.js";
 import type { Preview, PreviewQuery } from "../../view/preview.js";
 import type { TableView } from "../../view/table-view.js";
@@ -54,6 +55,8 @@ export interface TableLink {
   /** Resolves once the command is stored and the state shows it. */
   send(command: Command): Promise<Result<Receipt>>;
   preview(query: PreviewQuery): Promise<Result<Preview>>;
+  /** The campaign with its secrets, for the odds lab. The GM's alone. */
+  stage(): Promise<Result<Stage>>;
   loadOlderLog(): Promise<Result<void>>;
   exportCampaign(): Promise<Result<Blob>>;
   exportLog(): Promise<Result<Blob>>;

@@ -69,6 +69,7 @@ export function deviceLink(engine: Promise<Host>, id: string, firstLanguage: Lan
     getState: feed.getState,
     send: (command) => attemptAsync(async () => unwrap(await (await opened).submit(GM, randomId(), command))),
     preview: (query) => attemptAsync(async () => unwrap((await opened).preview(GM, query))),
+    stage: () => attemptAsync(async () => ({ campaign: (await opened).campaign, now: (await engine).now() })),
     loadOlderLog: () => attemptAsync(() => feed.loadOlder(async (before) => (await opened).log(GM, { before }))),
     exportCampaign: () => attemptAsync(async () => (await files()).exportFile(await engine, id)),
     exportLog: () => attemptAsync(async () => (await files()).exportLog(await engine, id, language)),

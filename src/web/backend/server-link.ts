@@ -139,6 +139,7 @@ export function serverLink(id: string, firstLanguage: Language): TableLink {
     getState: feed.getState,
     send: (command) => ask({ type: "command", id: randomId(), command }),
     preview: (query) => ask({ type: "preview", id: randomId(), query }),
+    stage: () => attemptAsync(() => request(campaignPath(id, "/stage"), { token })),
     loadOlderLog: () => attemptAsync(() => feed.loadOlder(readLog)),
     exportCampaign: () => attemptAsync(() => download(campaignPath(id, "/export"), token)),
     exportLog: () => attemptAsync(() => download(campaignPath(id, `/log.md?lang=${language}`), token)),

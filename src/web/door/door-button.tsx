@@ -1,14 +1,14 @@
 import { QrCode } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useText } from "../i18n/text.js";
-import { lazyDialog } from "../sheet/lazy-dialog.js";
 import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";
 import { Button } from "../ui/button.js";
+import { deferred } from "../ui/deferred.js";
 import { DOOR_TEXT } from "./door-text.js";
 import "./door.css";
 
-const DoorDialog = lazyDialog(() => import("./door-dialog.js"));
+const DoorDialog = deferred(() => import("./door-dialog.js"));
 
 /** Nothing for a player, or where there is no server to join. */
 export function DoorButton(): ReactNode {

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import type { SeatView } from "../../server/protocol.js";
 import type { Door } from "../backend/backend.js";
 import { useText } from "../i18n/text.js";
-import { useDraft } from "../sheet/use-draft.js";
 import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";
 import { Button, IconButton } from "../ui/button.js";
 import { Chip } from "../ui/chip.js";
 import { Menu } from "../ui/menu.js";
+import { useDraft } from "../ui/use-draft.js";
 import { DOOR_TEXT } from "./door-text.js";
 import { useReported } from "./use-reported.js";
 

@@ -5,16 +5,16 @@ import { STATUSES } from "../../rules/terms.js";
 import { statusName } from "../../text/names.js";
 import { capitalised } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
-import { ChipGroup } from "../sheet/chip-group.js";
 import { optionsOf } from "../sheet/options.js";
-import { SubmitForm } from "../sheet/submit-form.js";
 import { useTable } from "../table/table-context.js";
 import { Button } from "../ui/button.js";
+import { ChipGroup } from "../ui/chip-group.js";
 import { Dialog } from "../ui/dialog.js";
 import { Field } from "../ui/field.js";
 import { NumberStepper } from "../ui/number-stepper.js";
 import { Segmented } from "../ui/segmented.js";
 import { Select } from "../ui/select.js";
+import { SubmitForm } from "../ui/submit-form.js";
 import { Switch } from "../ui/switch.js";
 import {
   blankDraft,

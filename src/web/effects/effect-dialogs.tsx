@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { lazyDialog } from "../sheet/lazy-dialog.js";
+import { deferred } from "../ui/deferred.js";
 
-const AddEffectDialog = lazyDialog(() => import("./add-effect-dialog.js"));
-const EditEffectDialog = lazyDialog(() => import("./edit-effect-dialog.js"));
+const AddEffectDialog = deferred(() => import("./add-effect-dialog.js"));
+const EditEffectDialog = deferred(() => import("./edit-effect-dialog.js"));
 
 interface EffectDialogs {
   /** Null is a lock, route or place. */

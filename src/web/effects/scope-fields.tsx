@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { LIMITS } from "../../campaign/limits.js";
 import { useText } from "../i18n/text.js";
-import { ChipGroup } from "../sheet/chip-group.js";
 import { optionsOf } from "../sheet/options.js";
 import { useTable } from "../table/table-context.js";
+import { ChipGroup } from "../ui/chip-group.js";
 import { Field } from "../ui/field.js";
 import { Segmented } from "../ui/segmented.js";
 import { Switch } from "../ui/switch.js";

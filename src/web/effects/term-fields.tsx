@@ -12,7 +12,7 @@ import { Button } from "../ui/button.js";
 import { NumberStepper } from "../ui/number-stepper.js";
 import { Select } from "../ui/select.js";
 import { FORM_TEXT } from "./effect-form-text.js";
-import "../sheet/forms.css";
+import "../ui/forms.css";
 
 const TURNS: readonly Boundary[] = ["this-turn", "next-turn-start", "next-turn-end", "turn-spent"];
 const PERIODS: readonly Boundary[] = ["fight", "scene", "short-rest", "long-rest", "day"];

@@ -1,5 +1,5 @@
 import "./home.css";
-import { BookOpen, Dices, KeyRound, type LucideIcon, QrCode, RotateCw } from "lucide-react";
+import { BookOpen, Dices, FlaskConical, KeyRound, type LucideIcon, QrCode, RotateCw } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import type { Result } from "../../base/refusal.js";
 import type { CampaignSummary } from "../../host/store.js";
@@ -113,6 +113,11 @@ export default function HomeScreen({ backend, onServer }: HomeProps): ReactNode 
           <a className="panel home-link" href="#/dice">
             <Blurb icon={Dices} title={text.dice}>
               {text.diceHint}
+            </Blurb>
+          </a>
+          <a className="panel home-link home-lab" href="#/lab">
+            <Blurb icon={FlaskConical} title={text.lab}>
+              {text.labHint}
             </Blurb>
           </a>
         </nav>

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { byId } from "../../rules/rulebook.js";
-import { lazyDialog } from "../sheet/lazy-dialog.js";
 import { useTable } from "../table/table-context.js";
+import { deferred } from "../ui/deferred.js";
 import { HpDialog } from "./hp-dialog.js";
 
 const DIALOGS = {
-  sheet: lazyDialog(() => import("../sheet/sheet-dialog.js")),
+  sheet: deferred(() => import("../sheet/sheet-dialog.js")),
   hp: HpDialog,
 };
 

@@ -5,12 +5,12 @@ import { describeCharacter } from "../../text/campaign/character-text.js";
 import { signed } from "../../text/words.js";
 import type { CharacterView } from "../../view/character-view.js";
 import { useText } from "../i18n/text.js";
-import { SubmitForm } from "../sheet/submit-form.js";
 import { useTable } from "../table/table-context.js";
 import { Button } from "../ui/button.js";
 import { Chip } from "../ui/chip.js";
 import { Dialog } from "../ui/dialog.js";
 import { Field } from "../ui/field.js";
+import { SubmitForm } from "../ui/submit-form.js";
 import { HealthBar } from "./health-bar.js";
 import { ROSTER_TEXT } from "./roster-text.js";
 

@@ -2,14 +2,14 @@ import { Plus, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { LIMITS } from "../../campaign/limits.js";
 import { useText } from "../i18n/text.js";
-import { lazyDialog } from "../sheet/lazy-dialog.js";
-import { SubmitForm } from "../sheet/submit-form.js";
 import { useTable } from "../table/table-context.js";
 import { IconButton } from "../ui/button.js";
+import { deferred } from "../ui/deferred.js";
 import { Field } from "../ui/field.js";
+import { SubmitForm } from "../ui/submit-form.js";
 import { ROSTER_TEXT } from "./roster-text.js";
 
-const AddCharactersDialog = lazyDialog(() => import("../sheet/add-characters-dialog.js"));
+const AddCharactersDialog = deferred(() => import("../sheet/add-characters-dialog.js"));
 
 /** A name and Enter add one to the party; the dialog takes the rest. */
 export function QuickAdd(): ReactNode {

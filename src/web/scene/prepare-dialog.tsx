@@ -5,15 +5,15 @@ import { byId } from "../../rules/rulebook.js";
 import { ShiftField } from "../effects/term-fields.js";
 import { useText } from "../i18n/text.js";
 import { optionsOf } from "../sheet/options.js";
-import { Section } from "../sheet/section.js";
-import { SubmitForm } from "../sheet/submit-form.js";
-import { useDraft } from "../sheet/use-draft.js";
 import { useTable } from "../table/table-context.js";
 import { Button } from "../ui/button.js";
 import { ToggleChip } from "../ui/chip.js";
 import { Dialog } from "../ui/dialog.js";
 import { Field } from "../ui/field.js";
+import { Section } from "../ui/section.js";
 import { Select } from "../ui/select.js";
+import { SubmitForm } from "../ui/submit-form.js";
+import { useDraft } from "../ui/use-draft.js";
 import { AdjustmentChips, Shift } from "./prepared-chips.js";
 import { SCENE_TEXT } from "./scene-text.js";
 

@@ -3,20 +3,20 @@ import { type ReactNode, useState } from "react";
 import { LIMITS } from "../../campaign/limits.js";
 import { nameIn } from "../../text/names.js";
 import { useText } from "../i18n/text.js";
-import { lazyDialog } from "../sheet/lazy-dialog.js";
-import { toggled } from "../sheet/options.js";
-import { SavedField } from "../sheet/saved-field.js";
-import { useDraft } from "../sheet/use-draft.js";
 import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";
 import { Button, IconButton } from "../ui/button.js";
 import { ToggleChip } from "../ui/chip.js";
+import { deferred } from "../ui/deferred.js";
+import { toggled } from "../ui/options.js";
+import { SavedField } from "../ui/saved-field.js";
+import { useDraft } from "../ui/use-draft.js";
 import { circumstanceIcon } from "./circumstance-icon.js";
 import { AdjustmentChips, RowChips } from "./prepared-chips.js";
 import { SCENE_TEXT } from "./scene-text.js";
 import "./scene.css";
 
-const PrepareDialog = lazyDialog(() => import("./prepare-dialog.js"));
+const PrepareDialog = deferred(() => import("./prepare-dialog.js"));
 
 function GmScene(): ReactNode {
   const text = useText(SCENE_TEXT);

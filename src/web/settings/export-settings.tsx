@@ -1,18 +1,13 @@
 import { Download, ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Result } from "../../base/refusal.js";
+import { saveFile } from "../app/save-file.js";
 import { useReported } from "../door/use-reported.js";
 import { useText } from "../i18n/text.js";
-import { Section } from "../sheet/section.js";
 import { useTable } from "../table/table-context.js";
 import { Button } from "../ui/button.js";
+import { Section } from "../ui/section.js";
 import { SETTINGS_TEXT } from "./settings-text.js";
-
-function saveFile(file: Blob, name: string): void {
-  const anchor = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-}
 
 export function ExportSettings(): ReactNode {
   const text = useText(SETTINGS_TEXT);

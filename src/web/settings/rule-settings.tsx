@@ -4,10 +4,10 @@ import { winnersOf } from "../../check/group-rule.js";
 import { GROUP_RULES } from "../../check/situation.js";
 import { signed } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
-import { Section } from "../sheet/section.js";
-import { useDraft } from "../sheet/use-draft.js";
 import { useTable } from "../table/table-context.js";
+import { Section } from "../ui/section.js";
 import { Switch } from "../ui/switch.js";
+import { useDraft } from "../ui/use-draft.js";
 import { SETTINGS_TEXT } from "./settings-text.js";
 
 /** Between them, these tell the three rules apart. */

@@ -10,9 +10,9 @@ import { Field } from "../ui/field.js";
 import { NumberStepper } from "../ui/number-stepper.js";
 import { Segmented } from "../ui/segmented.js";
 import { Select } from "../ui/select.js";
+import { SubmitForm } from "../ui/submit-form.js";
 import { Switch } from "../ui/switch.js";
 import { listedWeapon, optionsOf, sideOptions, weaponOptions } from "./options.js";
-import { SubmitForm } from "./submit-form.js";
 
 const TEXT = dictionary({
   ru: {

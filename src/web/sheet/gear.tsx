@@ -10,12 +10,12 @@ import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";
 import { Button, IconButton } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
+import { Section } from "../ui/section.js";
 import { Select } from "../ui/select.js";
+import { useDraft } from "../ui/use-draft.js";
 import type { Editing } from "./editing.js";
 import { listedWeapon, optionsOf, type SheetWeapon, weaponOptions } from "./options.js";
-import { Section } from "./section.js";
 import { SHEET_TEXT } from "./sheet-text.js";
-import { useDraft } from "./use-draft.js";
 import { WeaponDialog } from "./weapon-dialog.js";
 
 export function Gear({ character, sheet, edit }: Editing): ReactNode {

@@ -4,11 +4,7 @@ import type { Sheet } from "../../campaign/command-schema.js";
 import { byId } from "../../rules/rulebook.js";
 import type { TextKey } from "../../rules/terms.js";
 import { capitalised, type Words } from "../../text/words.js";
-
-export interface Option<Id = string> {
-  readonly id: Id;
-  readonly label: string;
-}
+import type { Option } from "../ui/options.js";
 
 export type SheetWeapon = NonNullable<Sheet["weapons"]>[number];
 
@@ -40,9 +36,4 @@ export function weaponOptions(words: Words): Option[] {
 export function listedWeapon(words: Words, id: string): SheetWeapon | undefined {
   const listed = byId(words.book.rules.gear.weapons, id);
   return listed && { preset: id, type: listed.type, damage: listed.damage, traits: listed.traits };
-}
-
-export function toggled<Item>(items: readonly Item[], item: Item, on: boolean): Item[] {
-  const others = items.filter((other) => other !== item);
-  return on ? [...others, item] : others;
 }

@@ -3,14 +3,14 @@ import type { ReactNode } from "react";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Button } from "../ui/button.js";
+import { Section } from "../ui/section.js";
 import { Segmented } from "../ui/segmented.js";
 import { Switch } from "../ui/switch.js";
 import { toast } from "../ui/toast.js";
+import { useDraft } from "../ui/use-draft.js";
 import type { Editing } from "./editing.js";
 import { sideOptions } from "./options.js";
-import { Section } from "./section.js";
 import { SHEET_TEXT } from "./sheet-text.js";
-import { useDraft } from "./use-draft.js";
 
 /** The GM's part of a sheet: whose side, whether here, whether seen. */
 export function Placement({ character, edit }: Editing): ReactNode {

@@ -3,11 +3,11 @@ import { figure } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";
+import { Section } from "../ui/section.js";
 import { Select } from "../ui/select.js";
+import { useDraft } from "../ui/use-draft.js";
 import type { Editing } from "./editing.js";
-import { Section } from "./section.js";
 import { SHEET_TEXT } from "./sheet-text.js";
-import { useDraft } from "./use-draft.js";
 
 /** A sheet is filled in at a steady pace, which should not log a step for each score. */
 const PAUSE_MS = 2000;

@@ -10,7 +10,7 @@ import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Button } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
-import { Section } from "./section.js";
+import { Section } from "../ui/section.js";
 import { SHEET_TEXT } from "./sheet-text.js";
 
 export function SheetEffects({ character: { id, effects } }: { readonly character: CharacterView }): ReactNode {

@@ -7,11 +7,11 @@ import { useTable } from "../table/table-context.js";
 import { IconButton } from "../ui/button.js";
 import { Field } from "../ui/field.js";
 import { NumberStepper } from "../ui/number-stepper.js";
+import { Section } from "../ui/section.js";
+import { SubmitForm } from "../ui/submit-form.js";
+import { useDraft } from "../ui/use-draft.js";
 import type { Editing } from "./editing.js";
-import { Section } from "./section.js";
 import { SHEET_TEXT } from "./sheet-text.js";
-import { SubmitForm } from "./submit-form.js";
-import { useDraft } from "./use-draft.js";
 
 export function Skills({ sheet, edit }: Editing): ReactNode {
   const text = useText(SHEET_TEXT);

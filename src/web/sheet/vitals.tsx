@@ -8,9 +8,9 @@ import { Badge } from "../ui/badge.js";
 import { Button } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
 import { NumberStepper } from "../ui/number-stepper.js";
+import { useDraft } from "../ui/use-draft.js";
 import type { Editing } from "./editing.js";
 import { SHEET_TEXT } from "./sheet-text.js";
-import { useDraft } from "./use-draft.js";
 
 function GivePoint({ character }: Pick<Editing, "character">): ReactNode {
   const text = useText(SHEET_TEXT);

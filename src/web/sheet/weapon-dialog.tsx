@@ -7,12 +7,12 @@ import { capitalised } from "../../text/words.js";
 import { dictionary, useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Button } from "../ui/button.js";
+import { ChipGroup } from "../ui/chip-group.js";
 import { Dialog } from "../ui/dialog.js";
 import { Field } from "../ui/field.js";
 import { Select } from "../ui/select.js";
-import { ChipGroup } from "./chip-group.js";
+import { SubmitForm } from "../ui/submit-form.js";
 import { optionsOf, type SheetWeapon } from "./options.js";
-import { SubmitForm } from "./submit-form.js";
 
 const TEXT = dictionary({
   ru: {

@@ -4,12 +4,15 @@ import { DiceRoller } from "../dice/dice-roller.js";
 import { useText } from "../i18n/text.js";
 import { Reference } from "../reference/reference.js";
 import { SettingsDialog } from "../settings/settings-dialog.js";
+import { deferred } from "../ui/deferred.js";
 import { Dialog } from "../ui/dialog.js";
 import { Switch } from "../ui/switch.js";
 import { SHORTCUTS } from "./shortcuts.js";
 import { useTable } from "./table-context.js";
 import { TEXT, type Tool } from "./top-bar-text.js";
 import { useWideScreen } from "./use-wide-screen.js";
+
+const TableLab = deferred(() => import("../lab/table-lab.js"));
 
 function TableDice(): ReactNode {
   const text = useText(TEXT);
@@ -58,6 +61,7 @@ export default function ToolDialog({
   const text = useText(TEXT);
   const { book } = useTable().state;
   const wide = useWideScreen();
+  if (tool === "lab") return <TableLab onClose={onClose} />;
   if (tool === "settings") return <SettingsDialog isOpen onClose={onClose} />;
   return (
     <Dialog title={text[tool]} wide={tool === "rules"} onClose={onClose}>

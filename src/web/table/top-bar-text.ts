@@ -1,6 +1,6 @@
 import { dictionary } from "../i18n/text.js";
 
-export type Tool = "dice" | "rules" | "settings" | "device";
+export type Tool = "dice" | "rules" | "lab" | "settings" | "device";
 
 export const TEXT = dictionary({
   ru: {
@@ -8,6 +8,7 @@ export const TEXT = dictionary({
     redo: "Вернуть",
     dice: "Кубики",
     rules: "Правила",
+    lab: "Лаборатория шансов",
     settings: "Настройки кампании",
     device: "Язык и тема",
     home: "На главную",
@@ -22,6 +23,7 @@ export const TEXT = dictionary({
     redo: "Redo",
     dice: "Dice",
     rules: "Rules",
+    lab: "Odds lab",
     settings: "Campaign settings",
     device: "Language and theme",
     home: "Home",

@@ -1,4 +1,4 @@
-import { BookOpen, Dice5, House, Menu as MenuIcon, Palette, Redo2, Settings, Undo2 } from "lucide-react";
+import { BookOpen, Dice5, House, Menu as MenuIcon, Palette, Percent, Redo2, Settings, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { clockText } from "../../text/campaign/time-text.js";
 import { capitalised } from "../../text/words.js";
@@ -65,6 +65,7 @@ export function TopBar(): ReactNode {
             gm && !wide && { label: text.redo, icon: Redo2, isDisabled: !view.canRedo, onAction: redo },
             { label: text.dice, icon: Dice5, onAction: () => setTool("dice") },
             { label: text.rules, icon: BookOpen, onAction: () => setTool("rules") },
+            { label: text.lab, icon: Percent, onAction: () => setTool("lab") },
             { label: text.settings, icon: Settings, onAction: () => setTool("settings") },
             { label: text.device, icon: Palette, onAction: () => setTool("device") },
             { label: text.home, icon: House, onAction: () => location.assign(hrefOf()) },

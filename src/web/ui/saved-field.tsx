@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Result } from "../../base/refusal.js";
 import { useLanguage } from "../i18n/language.js";
-import { Field } from "../ui/field.js";
+import { Field } from "./field.js";
 
 interface SavedFieldProps extends Omit<ComponentProps<typeof Field>, "onChange" | "error"> {
   readonly onSave: (value: string) => Promise<Result<unknown>>;

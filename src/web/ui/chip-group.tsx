@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ToggleChip } from "../ui/chip.js";
+import { ToggleChip } from "./chip.js";
 import { type Option, toggled } from "./options.js";
 import "./forms.css";
 
