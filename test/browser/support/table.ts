@@ -1,0 +1,99 @@
+import { expect } from "@playwright/test";
+
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+export const press = (within, name) => button(within, name).click();
+export const region = (page, name) => page.getByRole("region", { name, exact: true });
+export const card = (page, name) => page.getByRole("article", { name, exact: true });
+export const dialog = (page) => page.getByRole("dialog");
+export const builder = (page) => region(page, "Новая проверка");
+export const result = (page) => region(page, "Исход");
+export const log = (page) => region(page, "Журнал");
+export const waiting = (page) => region(page, "Ждут решения");
+/** A phone's bottom bar. */
+export const tab = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
+
+export async function choose(page, menu, item) {
+  await press(page, menu);
+  await page.getByRole("menuitem", { name: item, exact: true }).click();
+}
+
+export async function closeDialog(page) {
+  await press(dialog(page), "Закрыть");
+  await expect(dialog(page)).toBeHidden();
+}
+
+/** From the first page to the demo campaign: Мира, Борислав and Ясна against the watch. */
+export async function openDemo(gm) {
+  await press(gm, "Демо-игра");
+  await expect(button(gm, "Взлом")).toBeVisible();
+}
+
+/** The link that the GM's QR code holds, on the server's insecure origin. */
+export async function invitation(gm, server) {
+  await gm.getByRole("button", { name: /^Игроки/ }).click();
+  const link = await gm.getByRole("textbox", { name: "Ссылка для игроков" }).inputValue();
+  await closeDialog(gm);
+  return `${server.lanOrigin}/${new URL(link).hash}`;
+}
+
+export async function knock(page, link, name) {
+  await page.goto(link);
+  await page.getByLabel("Имя персонажа").fill(name);
+  await press(page, "Сесть за стол");
+}
+
+/** Seats a player for each name, each on a phone of their own. */
+export async function seat({ gm, server, open }, ...names) {
+  const link = await invitation(gm, server);
+  const phones = [];
+  for (const name of names) {
+    const phone = await open("phone");
+    await knock(phone, link, name);
+    await press(gm, `Впустить: ${name}`);
+    await expect(card(phone, name)).toBeVisible();
+    phones.push(phone);
+  }
+  return phones;
+}
+
+/** Opens the GM's builder at a character's action. */
+export async function build(gm, who, action, target) {
+  await press(gm, `Проверка: ${who}`);
+  await press(builder(gm), action);
+  await expect(gm.locator(".forecast-total")).toBeVisible();
+  if (!target) return;
+  const chip = button(builder(gm).getByRole("group", { name: "Цель" }), target);
+  if ((await chip.getAttribute("aria-pressed")) !== "true") await chip.click();
+}
+
+/** Answers the question that asks for a real die. */
+export async function typeDie(page, sides, face) {
+  const name = `Что выпало на d${sides}`;
+  if (sides <= 20) return answer(page, () => press(page.getByRole("group", { name }), `${face}`));
+  await page.getByRole("textbox", { name }).fill(`${face}`);
+  await answer(page, () => press(waiting(page), "Готово"));
+}
+
+/** Does something to the open question, and waits until the table has taken it. */
+export async function answer(page, act) {
+  const question = await page.locator(".question").first().elementHandle();
+  await act(question);
+  await question.waitForElementState("hidden");
+}
+
+/** Gives each question its first answer, and has any dice rolled, until `done` shows and nothing waits. */
+export async function settle(page, done) {
+  const question = page.locator(".question");
+  for (;;) {
+    await expect(question.or(done).first()).toBeVisible();
+    if ((await question.count()) === 0) return;
+    await answer(page, async (open) => (await open.$(":scope > button")).click());
+  }
+}
+
+/** Makes a check from the open builder with a real d100, and first answers for the rest. */
+export async function rollFace(page, face) {
+  await press(builder(page), "Свои кубики");
+  await typeDie(page, 100, face);
+  await settle(page, result(page));
+}
