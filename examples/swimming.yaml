@@ -20,6 +20,7 @@ gear:
 actions:
   - id: swimming
     name: { ru: Плавание, en: Swimming }
+    genitive: Плавания
     doing: { ru: "Плывёт или ныряет", en: "Swimming or diving" }
     use:
       ru: "Персонаж плывёт, ныряет или спасает тонущего там, где не достать до дна."
@@ -304,7 +305,7 @@ actions:
           - id: success
             title: { ru: "Успех", en: "Success" }
             summary:
-              ru: "Заплыв удался. Ближайший заплыв в этой сцене легче на 1."
+              ru: "Заплыв удался. Следующий заплыв в этой сцене легче на 1."
               en: "You get where you were going. Your next swim in this scene is 1 easier."
             effects:
               - { do: modifier, value: -1, uses: 1, stacking: small, scope: { actions: [swimming] }, until: scene }

@@ -1,25 +1,25 @@
 attributes:
-  - { id: strength, name: { ru: Сила, en: Strength } }
-  - { id: endurance, name: { ru: Выносливость, en: Endurance } }
-  - { id: fine-motor, name: { ru: Мелкая моторика, en: Fine Motor Skills } }
-  - { id: gross-motor, name: { ru: Крупная моторика, en: Gross Motor Skills } }
-  - { id: reflexes, name: { ru: Рефлексы, en: Reflexes } }
-  - { id: perception, name: { ru: Восприятие, en: Perception } }
-  - { id: attentiveness, name: { ru: Внимательность, en: Attentiveness } }
-  - { id: fortitude, name: { ru: Стойкость, en: Fortitude } }
-  - { id: immunity, name: { ru: Иммунитет, en: Immunity } }
-  - { id: recovery, name: { ru: Восстановление, en: Recovery } }
-  - { id: tolerance, name: { ru: Стойкость к опьянению, en: Intoxication Tolerance } }
-  - { id: reason, name: { ru: Рассудок, en: Reason } }
-  - { id: logic, name: { ru: Логика, en: Logic } }
-  - { id: erudition, name: { ru: Эрудиция, en: Erudition } }
-  - { id: adaptability, name: { ru: Адаптивность, en: Adaptability } }
-  - { id: composure, name: { ru: Самообладание, en: Composure } }
-  - { id: valour, name: { ru: Доблесть, en: Valour } }
-  - { id: ambition, name: { ru: Амбициозность, en: Ambition } }
-  - { id: rhetoric, name: { ru: Риторика, en: Rhetoric } }
-  - { id: charm, name: { ru: Обаяние, en: Charm } }
-  - { id: wit, name: { ru: Остроумие, en: Wit } }
-  - { id: empathy, name: { ru: Эмпатия, en: Empathy } }
-  - { id: compassion, name: { ru: Сострадание, en: Compassion } }
-  - { id: luck, name: { ru: Удачливость, en: Luck } }
+  - { id: strength, name: { ru: Сила, en: Strength }, genitive: Силы }
+  - { id: endurance, name: { ru: Выносливость, en: Endurance }, genitive: Выносливости }
+  - { id: fine-motor, name: { ru: Мелкая моторика, en: Fine Motor Skills }, genitive: Мелкой моторики }
+  - { id: gross-motor, name: { ru: Крупная моторика, en: Gross Motor Skills }, genitive: Крупной моторики }
+  - { id: reflexes, name: { ru: Рефлексы, en: Reflexes }, genitive: Рефлексов }
+  - { id: perception, name: { ru: Восприятие, en: Perception }, genitive: Восприятия }
+  - { id: attentiveness, name: { ru: Внимательность, en: Attentiveness }, genitive: Внимательности }
+  - { id: fortitude, name: { ru: Стойкость, en: Fortitude }, genitive: Стойкости }
+  - { id: immunity, name: { ru: Иммунитет, en: Immunity }, genitive: Иммунитета }
+  - { id: recovery, name: { ru: Восстановление, en: Recovery }, genitive: Восстановления }
+  - { id: tolerance, name: { ru: Стойкость к опьянению, en: Intoxication Tolerance }, genitive: Стойкости к опьянению }
+  - { id: reason, name: { ru: Рассудок, en: Reason }, genitive: Рассудка }
+  - { id: logic, name: { ru: Логика, en: Logic }, genitive: Логики }
+  - { id: erudition, name: { ru: Эрудиция, en: Erudition }, genitive: Эрудиции }
+  - { id: adaptability, name: { ru: Адаптивность, en: Adaptability }, genitive: Адаптивности }
+  - { id: composure, name: { ru: Самообладание, en: Composure }, genitive: Самообладания }
+  - { id: valour, name: { ru: Доблесть, en: Valour }, genitive: Доблести }
+  - { id: ambition, name: { ru: Амбициозность, en: Ambition }, genitive: Амбициозности }
+  - { id: rhetoric, name: { ru: Риторика, en: Rhetoric }, genitive: Риторики }
+  - { id: charm, name: { ru: Обаяние, en: Charm }, genitive: Обаяния }
+  - { id: wit, name: { ru: Остроумие, en: Wit }, genitive: Остроумия }
+  - { id: empathy, name: { ru: Эмпатия, en: Empathy }, genitive: Эмпатии }
+  - { id: compassion, name: { ru: Сострадание, en: Compassion }, genitive: Сострадания }
+  - { id: luck, name: { ru: Удачливость, en: Luck }, genitive: Удачливости }

@@ -21,7 +21,7 @@ tags:
       - { id: right-leg, name: { ru: правая нога, en: right leg } }
       - { id: left-leg, name: { ru: левая нога, en: left leg } }
   - id: checks
-    name: { ru: проверки по выбору мастера, en: checks that the GM names }
+    name: { ru: по выбору мастера, en: as the GM names }
     question: { ru: "Каким проверкам это мешает?", en: "Which checks does it hinder?" }
   - id: region
     name: { ru: эти края или этот круг, en: this region or circle }

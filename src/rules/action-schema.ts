@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { effects } from "./effect-schema.js";
-import { entry, faces, id, ids, levelId, step, text } from "./primitives.js";
+import { entry, faces, genitive, id, ids, levelId, step, text } from "./primitives.js";
 
 const period = z.enum(["fight", "scene"]);
 
@@ -81,6 +81,7 @@ const table = z.strictObject({
 export const actionSchema = z.strictObject({
   id,
   name: text,
+  genitive,
   /** What the character is doing, in a few words. */
   doing: text,
   /** When the action is used. */

@@ -3,7 +3,7 @@ import type { Rulebook } from "./rulebook.js";
 import type { Rules } from "./rules-schema.js";
 
 export const TEXT_FIELDS: ReadonlySet<string> = new Set(
-  "name label title narration summary text approach note question doing use enough examples".split(" "),
+  "name genitive label title narration summary text approach note question doing use enough examples".split(" "),
 );
 
 /** Lists whose name adds nothing to a key. */

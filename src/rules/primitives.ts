@@ -29,3 +29,6 @@ const face = z.int().min(1).max(1000);
 export const faces = z.union([face.transform((only): [number, number] => [only, only]), z.tuple([face, face])]);
 
 export const entry = z.strictObject({ id, name: text });
+
+/** The Russian name as it follows «проверка». Without it, the name is shown in brackets. */
+export const genitive = text.optional();

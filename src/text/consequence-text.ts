@@ -24,7 +24,7 @@ function holdersText(words: Words, { who, holders }: Consequence): string | null
   return capitalised(roleName(words, who)) + nobody;
 }
 
-/** "d10+5 = 12; + 5 = 17; × 2 = 34; plate takes half of the blow → 17". */
+/** "d10+5 = 12; bonus +5 → 17; ×2 → 34; plate takes half of the blow → 17". */
 export function damageWorking(words: Words, damage: Damage): string {
   const { notation, rolled, bonus, multiplier, beforeArmour, armourRule, pastArmour, total } = damage;
   const scaled = Math.floor((rolled + bonus) * multiplier);
@@ -97,11 +97,13 @@ function outcomeText(words: Words, outcome: Consequence): string {
 
 export function describeConsequence(words: Words, consequence: Consequence): ConsequenceText {
   const formula = consequence.kind === "initiative" ? consequence.notation : null;
+  const working = consequence.kind === "damage" ? damageWorking(words, consequence.damage) : formula;
   return {
     kind: consequence.kind,
     who: holdersText(words, consequence),
     text: outcomeText(words, consequence),
-    detail: consequence.kind === "damage" ? damageWorking(words, consequence.damage) : formula,
+    // A bare number has no working to show.
+    detail: /^\d+$/.test(working ?? "") ? null : working,
     source: sourceName(words, consequence.source),
   };
 }

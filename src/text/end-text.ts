@@ -70,14 +70,16 @@ function spanText(words: Words, { unit, amount }: Extract<BoundEnd, { unit: stri
 /** «до конца боя», «на 3 дня», «пока не починят». */
 export function endText(words: Words, end: BoundEnd): string {
   if (typeof end === "string") return words.pick(...BOUNDARIES[end][0]);
-  if ("story" in end) return `${words.pick("пока не", "until")} ${nameIn(words, words.book.rules.endings, end.story)}`;
+  if ("story" in end)
+    return `${words.pick("пока не", "until")} ${nameIn(words, words.book.rules.endings, end.story, `endings.${end.story}.name`)}`;
   return `${words.pick("на", "for")} ${spanText(words, end)}`;
 }
 
 /** «после боя», «через 3 часа»: for a timer or a doom, whose end is when it strikes. */
 export function dueText(words: Words, end: BoundEnd): string {
   if (typeof end === "string") return words.pick(...BOUNDARIES[end][1]);
-  if ("story" in end) return `${words.pick("когда", "once")} ${nameIn(words, words.book.rules.endings, end.story)}`;
+  if ("story" in end)
+    return `${words.pick("если не", "unless")} ${nameIn(words, words.book.rules.endings, end.story, `endings.${end.story}.name`)}`;
   return `${words.pick("через", "in")} ${spanText(words, end)}`;
 }
 
@@ -87,4 +89,11 @@ export function endsText(words: Words, ends: readonly BoundEnd[], word: typeof e
   const isStory = (end: BoundEnd): number => Number(typeof end === "object" && "story" in end);
   const parts = ends.toSorted((a, b) => isStory(a) - isStory(b)).map((end) => word(words, end));
   return parts.join(words.pick(" или ", " or ")) || null;
+}
+
+/** When a timer falls due. A story event calls it off instead: «через 3 часа, если не закрепят уговор». */
+export function timerText(words: Words, ends: readonly BoundEnd[]): string {
+  const stories = ends.flatMap((end) => (typeof end === "object" && "story" in end ? [end] : []));
+  const times = ends.filter((end) => !stories.some((story) => story === end));
+  return [endsText(words, times, dueText), ...stories.map((story) => dueText(words, story))].filter(Boolean).join(", ");
 }

@@ -2,7 +2,7 @@ import type { Lasting, Payload } from "../check/result.js";
 import type { Cancels, Source } from "../check/situation.js";
 import type { Action } from "../rules/action-schema.js";
 import { byId, modifiersOf } from "../rules/rulebook.js";
-import { dueText, endsText } from "./end-text.js";
+import { dueText, endsText, timerText } from "./end-text.js";
 import { attributeName, categoryName, nameIn, statusName } from "./names.js";
 import { scopeText } from "./scope-text.js";
 import { shiftText, signed, type Words } from "./words.js";
@@ -25,14 +25,33 @@ function rowLabel(words: Words, actions: readonly Action[], id: string): string 
   return quoted(words, words.say(placed?.modifier.label ?? id));
 }
 
-function cancelsText(words: Words, actions: readonly Action[], cancels: Cancels): string {
+/** Names a whole sub-heading once instead of listing each of its penalties. */
+function rowsText(words: Words, actions: readonly Action[], ids: readonly string[]): string[] {
+  const names = ids.map((id) => {
+    const placed = actions.map((action) => modifiersOf(action).get(id)).find(Boolean);
+    const section = byId(placed?.group.sections ?? [], placed?.modifier.section ?? null);
+    const whole = placed?.group.modifiers.every(
+      (row) => row.section !== section?.id || row.value <= 0 || ids.includes(row.id),
+    );
+    return section && whole ? quoted(words, words.say(section.name)) : rowLabel(words, actions, id);
+  });
+  return [...new Set(names)];
+}
+
+function ignoreText(words: Words, actions: readonly Action[], cancels: Cancels): string {
   const groups = actions.flatMap((action) => action.groups);
-  return [
+  const named = [
     ...(cancels.groups ?? []).map((id) => quoted(words, nameIn(words, groups, id))),
-    ...(cancels.modifiers ?? []).map((id) => rowLabel(words, actions, id)),
-    ...(cancels.causes ?? []).map((id) => nameIn(words, words.book.rules.causes, id)),
-    ...(cancels.lingering ? [words.pick("прежние эффекты", "lingering effects")] : []),
+    ...rowsText(words, actions, cancels.modifiers ?? []),
+    ...(cancels.causes ?? []).map((id) =>
+      quoted(words, nameIn(words, words.book.rules.causes, id, `causes.${id}.name`)),
+    ),
   ].join(", ");
+  const penalties = [
+    cancels.lingering && words.pick("накопленные штрафы", "lingering penalties"),
+    named && words.pick(`штрафы ${named}`, `penalties for ${named}`),
+  ];
+  return `${penalties.filter(Boolean).join(words.pick(" и ", " and "))} ${words.pick("не действуют", "do not apply")}`;
 }
 
 function doomText(words: Words, actions: readonly Action[], tableId: string, checks: string): string {
@@ -67,13 +86,14 @@ export function effectText(words: Words, standing: Standing, source?: Source): s
         "may cancel an outcome that gives them away",
       );
     case "ignore":
-      return `${checks} ${words.pick("— без штрафов за", `${verb("takes", "take")} no penalty for`)}: ${cancelsText(words, actions, payload)}`;
+      // Named rows belong to one action, so saying which checks adds nothing.
+      return ignoreText(words, actions, payload);
     case "ease": {
-      const rows = payload.modifiers.map((id) => rowLabel(words, actions, id)).join(", ");
-      return `${checks} ${words.pick("— штраф на 1 меньше за", `${verb("takes", "take")} 1 less penalty for`)}: ${rows}`;
+      const rows = rowsText(words, actions, payload.modifiers).join(", ");
+      return words.pick(`штрафы ${rows} меньше на 1`, `penalties for ${rows} are 1 lower`);
     }
     case "attitude":
-      return `${words.pick("отношение теперь", "the attitude is now")} ${rowLabel(words, actions, payload.row)}`;
+      return `${words.pick("отношение собеседника —", "the other side's attitude is")} ${rowLabel(words, actions, payload.row)}`;
     case "doom":
       return doomText(words, actions, payload.table, checks);
     case "fatum":
@@ -81,8 +101,7 @@ export function effectText(words: Words, standing: Standing, source?: Source): s
         ? words.pick("Фатум — можно перебросить один кубик, свой или чужой", "Fatum, to reroll one die of anyone's")
         : words.pick("Фатум — можно перебросить один свой кубик", "Fatum, to reroll one of their own dice");
     case "score": {
-      const attributes = payload.attributes.map((id) => attributeName(words, id)).join(", ");
-      return `${signed(payload.value)} ${words.pick("к значению", "to the score")} (${attributes})`;
+      return payload.attributes.map((id) => `${attributeName(words, id)} ${signed(payload.value)}`).join(", ");
     }
     case "status":
       return statusName(words, payload.status);
@@ -99,7 +118,7 @@ export function fallsDue({ kind }: Payload): boolean {
 export function lastingText(words: Words, lasting: Lasting, source?: Source): string {
   const effect = effectText(words, lasting, source);
   if (!fallsDue(lasting.payload)) return [effect, endsText(words, lasting.until)].filter(Boolean).join(", ");
-  const due = endsText(words, lasting.until, dueText) ?? "";
-  if (lasting.payload.kind !== "doom") return due ? `${effect} — ${due}` : effect;
+  if (lasting.payload.kind === "timer") return [effect, timerText(words, lasting.until)].filter(Boolean).join(" ");
+  const due = endsText(words, lasting.until, dueText);
   return due ? `${due} ${words.pick("(втайне от игроков)", "(kept from the players)")} ${effect}` : effect;
 }

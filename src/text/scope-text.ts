@@ -13,38 +13,65 @@ const NOUNS: Record<NonNullable<BoundScope["trait"]> | "any", readonly [string, 
 export function tagText(words: Words, { id, preset, text }: BoundTag): string {
   const { tags } = words.book.rules;
   if (preset !== undefined) return nameIn(words, byId(tags, id)?.presets ?? [], preset);
-  return text ?? nameIn(words, tags, id);
+  return text ?? nameIn(words, tags, id, `tags.${id}.name`);
 }
 
-function headOf(words: Words, { trait }: BoundScope, uses: number | null): string {
-  const [one, few, many, english] = NOUNS[trait ?? "any"];
-  if (uses === null) return words.pick(few, `${english}s`);
-  if (uses === 1) return words.pick(`ближайшая ${one}`, `the next ${english}`);
+/** «Силы и Выносливости», "Strength and Endurance". Null when there is no natural way to put it. */
+function kindsText(words: Words, { actions = [], attributes = [], either }: BoundScope): string | null {
+  const { rules } = words.book;
+  const kinds = [
+    ...actions.map((id) => byId(rules.actions, id)),
+    ...attributes.map((id) => byId(rules.attributes, id)),
+  ];
+  const keys = kinds.flatMap((kind) => (words.language === "ru" ? kind?.genitive : kind?.name) ?? []);
+  const needsBoth = actions.length > 0 && attributes.length > 0 && !either;
+  if (kinds.length === 0 || keys.length < kinds.length || needsBoth) return null;
+  const names = keys.map((key) => words.say(key));
+  const last = names.pop() ?? "";
+  return names.length === 0
+    ? last
+    : `${names.join(", ")} ${either ? words.pick("или", "or") : words.pick("и", "and")} ${last}`;
+}
+
+function headOf(words: Words, { trait }: BoundScope, uses: number | null, kinds: string | null): string {
+  const [one, few, many, noun] = NOUNS[trait ?? "any"];
+  const [of, english] = kinds === null ? ["", noun] : [` ${kinds}`, `${kinds} ${noun}`];
+  if (uses === null) return words.pick(few + of, `${english}s`);
+  if (uses === 1) return words.pick(`следующая ${one}${of}`, `the next ${english}`);
   return words.pick(
-    `ближайшие ${uses} ${pluralRu(uses, one, few, many)}`,
+    `следующие ${uses} ${pluralRu(uses, one, few, many)}${of}`,
     `the next ${uses} ${pluralEn(uses, english)}`,
   );
 }
 
-function filtersOf(words: Words, scope: BoundScope): string[] {
-  const { actions = [], attributes = [], either, maxLevel, tag, alliesOnly, againstActor } = scope;
-  const kinds = [
+function listedKinds(words: Words, { actions = [], attributes = [], either }: BoundScope): string {
+  return [
     actions.map((id) => actionName(words, id)).join(", "),
     attributes.map((id) => attributeName(words, id)).join(", "),
-  ].filter(Boolean);
-  return [
-    kinds.join(either ? words.pick(" или ", " or ") : words.pick(", атрибут: ", ", using ")),
+  ]
+    .filter(Boolean)
+    .join(either ? words.pick(" или ", " or ") : words.pick(", атрибут: ", ", using "));
+}
+
+function aimText(words: Words, { incoming, trait, actions = [] }: BoundScope): string {
+  if (!incoming) return "";
+  const traits = actions.flatMap((id) => byId(words.book.rules.actions, id)?.traits ?? []);
+  if (traits.includes("treatment")) return words.pick(" для этого пациента", " on this patient");
+  const attack = trait === "attack" || traits.includes("attack");
+  return words.pick(attack ? " по этой цели" : " против этого персонажа", " aimed at them");
+}
+
+/** The checks that an effect touches, as a sentence's subject: «следующая атака», "Stealth checks". */
+export function scopeText(words: Words, scope: BoundScope, uses: number | null): string {
+  const { maxLevel, tag, alliesOnly, againstActor } = scope;
+  const kinds = kindsText(words, scope);
+  const filters = [
+    kinds === null && listedKinds(words, scope),
     tag && tagText(words, tag),
     maxLevel !== undefined && words.pick(`не выше уровня ${maxLevel}`, `up to level ${maxLevel}`),
     alliesOnly && words.pick("только у союзников", "by allies only"),
-    againstActor && words.pick("против того, кто вызвал эффект", "against whoever caused this"),
-  ].filter((part): part is string => Boolean(part));
-}
-
-/** The checks that an effect touches, as a sentence's subject: «ближайшая атака», "checks (Stealth)". */
-export function scopeText(words: Words, scope: BoundScope, uses: number | null): string {
-  const filters = filtersOf(words, scope);
-  const aimed = scope.trait === "attack" ? "по этому персонажу" : "в отношении этого персонажа";
-  const incoming = scope.incoming ? words.pick(` ${aimed}`, " aimed at them") : "";
-  return headOf(words, scope, uses) + incoming + (filters.length > 0 ? ` (${filters.join("; ")})` : "");
+    againstActor && words.pick("против этого собеседника", "against this person"),
+  ].filter(Boolean);
+  const head = headOf(words, scope, uses, kinds) + aimText(words, scope);
+  return filters.length > 0 ? `${head} (${filters.join("; ")})` : head;
 }

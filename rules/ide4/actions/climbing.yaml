@@ -1,5 +1,6 @@
 id: climbing
 name: { ru: "Лазание", en: "Climbing" }
+genitive: "Лазания"
 doing: { ru: "Лезет или прыгает", en: "Climbing or leaping" }
 use:
   ru: "Персонаж карабкается, прыгает или держит равновесие там, откуда можно сорваться."

@@ -1,5 +1,6 @@
 id: health
 name: { ru: "Здоровье", en: "Health" }
+genitive: "Здоровья"
 doing: { ru: "Лечит или терпит", en: "Healing or holding out" }
 use:
   ru: "Нужно выходить раненого или больного, побороть отраву или заразу, выдержать боль или мерзкое зрелище, и одной Выносливостью или Иммунитетом тут не обойтись."
@@ -302,7 +303,7 @@ tables:
           - do: timer
             who: patient
             after: { hours: 1 }
-            name: { ru: "Час без присмотра", en: "An hour unwatched" }
+            name: { ru: "Без присмотра станет хуже", en: "Unless watched, gets worse" }
             text: { ru: "Прошёл час. Если за пациентом не следили, ему становится хуже.", en: "An hour has passed. If nobody was watching, the patient gets worse." }
   - id: success
     rows:

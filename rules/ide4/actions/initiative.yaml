@@ -1,5 +1,6 @@
 id: initiative
 name: { ru: "Инициатива", en: "Initiative" }
+genitive: "Инициативы"
 doing: { ru: "Старается успеть первым", en: "Trying to act first" }
 use:
   ru: "Завязалась драка или вспыхнула стычка, и надо выяснить, кто за кем ходит."

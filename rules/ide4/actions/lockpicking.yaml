@@ -1,5 +1,6 @@
 id: lockpicking
 name: { ru: "Взлом", en: "Lockpicking" }
+genitive: "Взлома"
 doing: { ru: "Вскрывает замок", en: "Picking a lock" }
 use:
   ru: "Замок или механизм надо одолеть, не ломая. Работа тонкая и небыстрая, а оплошность могут услышать."
@@ -229,7 +230,7 @@ tables:
             after:
               - { minutes: d6 }
               - scene
-            name: { ru: "Замок пока открыт", en: "Lock held open" }
+            name: { ru: "Замок защёлкнется", en: "The lock snaps shut" }
             text: { ru: "Замок снова заперт.", en: "The lock snaps shut again." }
   - id: success
     rows:

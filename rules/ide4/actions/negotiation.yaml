@@ -1,5 +1,6 @@
 id: negotiation
 name: { ru: "Переговоры", en: "Negotiation" }
+genitive: "Переговоров"
 doing: { ru: "Уговаривает или торгуется", en: "Persuading or bargaining" }
 use:
   ru: "Нужно выторговать уступку, мир или пленника у того, кто хочет иного, а отказ чего-то стоит."
@@ -237,7 +238,7 @@ tables:
             after:
               - { hours: d6 }
               - { story: secured }
-            name: { ru: "Шаткий уговор", en: "A shaky deal" }
+            name: { ru: "Уговор может сорваться", en: "The deal may fall through" }
             text: { ru: "Если уговор не закреплён, оппонент может взять слово назад.", en: "If the deal has not been secured, the opponent may go back on it." }
   - id: success
     rows:

@@ -1,5 +1,6 @@
 id: ranged
 name: { ru: "Дальний бой", en: "Ranged combat" }
+genitive: "Дальнего боя"
 doing: { ru: "Стреляет или мечет", en: "Shooting or throwing" }
 use:
   ru: "Врага нужно достать издали, и важно, далеко ли он, хорошо ли виден и за чем прячется."

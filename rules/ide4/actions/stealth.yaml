@@ -1,5 +1,6 @@
 id: stealth
 name: { ru: "Скрытность", en: "Stealth" }
+genitive: "Скрытности"
 doing: { ru: "Крадётся или прячется", en: "Sneaking or hiding" }
 use:
   ru: "Персонажа есть кому увидеть или услышать, и попадаться ему нельзя."
@@ -149,7 +150,7 @@ tables:
         effects:
           - do: timer
             after: next-turn-end
-            name: { ru: "Ход до тревоги", en: "Turn before the alarm" }
+            name: { ru: "Поднимут тревогу", en: "The alarm goes up" }
             text: { ru: "Ход истёк: если врагу не помешали, он поднимает тревогу.", en: "The turn is up: unless stopped, the foe raises the alarm." }
           - { do: prompt, text: { ru: "Ближайший враг идёт искать персонажа.", en: "The nearest foe comes looking for the character." } }
       - id: terrible
@@ -231,7 +232,7 @@ tables:
         effects:
           - do: timer
             after: { minutes: d10 }
-            name: { ru: "Следы скоро найдут", en: "Traces left behind" }
+            name: { ru: "Найдут следы", en: "The traces are found" }
             text: { ru: "Следы найдены, начинается тревога.", en: "The traces are found, and the alarm goes up." }
       - id: incomplete
         faces: 3

@@ -78,12 +78,18 @@ function expiryText(words: Words, end: Expiry, { holder, payload }: EffectView, 
 }
 
 function endOf(words: Words, effect: EffectView, present: Present): string {
+  // «Следующая проверка» already says that it is used up, so that is repeated only when nothing else ends it.
+  const saysUse = effect.uses !== null && (effect.expiry.length === 0 || effect.payload.kind !== "modifier");
   const ends = [
-    ...(effect.uses === null ? [] : [words.pick("до использования", "until used")]),
+    ...(saysUse ? [words.pick("до использования", "until used")] : []),
     ...(effect.payload.kind === "retry" ? [words.pick("пока задача не решена", "until the task is achieved")] : []),
     ...effect.expiry.map((end) => expiryText(words, end, effect, present)),
   ];
-  return ends.join(words.pick(" или ", " or ")) || words.pick("пока не снимет мастер", "until the GM lifts it");
+  const calledOff = effect.payload.kind === "timer" && effect.expiry.some(({ at }) => at === "story");
+  return (
+    ends.join(calledOff ? ", " : words.pick(" или ", " or ")) ||
+    words.pick("пока не снимет мастер", "until the GM lifts it")
+  );
 }
 
 function taskText(words: Words, { action, name, target }: Task): string {

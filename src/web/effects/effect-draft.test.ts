@@ -37,6 +37,6 @@ describe("the form for a new effect", () => {
 
   it("says what the effect will do before it is added", () => {
     const draft = { ...blankDraft("ada"), value: -2, uses: 1, scope: { trait: "attack" }, until: ["fight"] };
-    expect(draftText(wordsFor(builtin, "ru"), draft)).toBe("ближайшая атака легче на 2, до конца боя");
+    expect(draftText(wordsFor(builtin, "ru"), draft)).toBe("следующая атака легче на 2, до конца боя");
   });
 });
