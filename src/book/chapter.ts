@@ -76,5 +76,7 @@ export interface Chapter {
   readonly read: readonly number[];
   /** General sections and the lines that introduce a section: understood, but with no place in the rules. */
   readonly skipped: readonly number[];
+  /** The introductions among `skipped` that occur only once, and so may be more than boilerplate. */
+  readonly asides: readonly number[];
   readonly problems: readonly Remark[];
 }

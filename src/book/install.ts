@@ -93,6 +93,7 @@ export function previewBook(bytes: Uint8Array, name: string, current: Installati
     problems,
     notes: [...keptByPacks(chapter, below), ...notes],
     skipped: chapter.skipped,
+    asides: chapter.asides,
     replacesEarlier: hasBook(current),
   };
   return { report, text: previewText(report), installation: { ...packed, wording } };

@@ -37,19 +37,24 @@ export class Ledger {
     return opening;
   }
 
-  /** An opening that holds too many lines keeps those that recur in the chapter, which are its boilerplate. */
-  #settleOpenings(): void {
+  /** An opening that holds too many lines keeps those that recur in the chapter, its boilerplate. Gives the asides. */
+  #settleOpenings(): number[] {
+    const asides: number[] = [];
     const counts = new Map<string, number>();
     for (const { text } of this.lines) counts.set(fold(text), (counts.get(fold(text)) ?? 0) + 1);
     const count = ({ text }: Line): number => counts.get(fold(text)) ?? 0;
     for (const { room, lines } of this.#openings) {
       const sentences = lines.filter(({ text, bullet }) => !bullet && /^\p{Lu}.*[.!?:…][»")]?$/u.test(text));
-      for (const line of sentences.sort((a, b) => count(b) - count(a)).slice(0, room)) this.skip(line);
+      for (const line of sentences.sort((a, b) => count(b) - count(a)).slice(0, room)) {
+        this.skip(line);
+        if (count(line) === 1) asides.push(line.number);
+      }
     }
+    return asides.sort((a, b) => a - b);
   }
 
   close(): Omit<Chapter, "actions"> {
-    this.#settleOpenings();
+    const asides = this.#settleOpenings();
     const account = { read: [] as number[], skipped: [] as number[], problems: [] as Remark[] };
     for (const line of this.lines) {
       const fate = this.#fates.get(line) ?? NOT_UNDERSTOOD;
@@ -60,6 +65,6 @@ export class Ledger {
         account.problems.push({ line: line.number, message });
       }
     }
-    return account;
+    return { ...account, asides };
   }
 }

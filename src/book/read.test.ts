@@ -52,6 +52,12 @@ test.each([
   expect(read(SAMPLE.replace(right, wrong)).problems.map((problem) => problem.line)).toEqual([line]);
 });
 
+test("a lone sentence taken for an introduction is named in the preview", () => {
+  const line = SAMPLE.split("\n").indexOf("ТЕЧЕНИЕ") + 2;
+  const { text } = preview(strToU8(SAMPLE.replace("ТЕЧЕНИЕ", "ТЕЧЕНИЕ\nУточнить у автора.")));
+  expect(text.map(({ lead }) => lead.en)).toContainEqual(expect.stringMatching(`do not recur: .*\\b${line}\\b`));
+});
+
 test("a stray sentence is told from the introduction beside it, which recurs", () => {
   const { problems } = read(SAMPLE.replace("Особых оговорок", "Уточнить у автора.\nОсобых оговорок"));
   expect(problems.map(({ message }) => message.en)).toEqual(['this line was not understood: "Уточнить у автора."']);

@@ -14,6 +14,8 @@ export interface BookReport extends BookStatus, Comparison {
   readonly addedAttributes: readonly NamedId[];
   /** The lines of general sections and introductions, which are not carried over. */
   readonly skipped: readonly number[];
+  /** The introductions among them that occur only once. */
+  readonly asides: readonly number[];
   readonly replacesEarlier: boolean;
 }
 
@@ -73,8 +75,15 @@ const NUMBERS_STAY = statement(
 );
 const REPLACES = statement("Этот импорт заменяет прежний.", "This import replaces the earlier one.");
 
+function asidesText(lines: string): Block {
+  return statement(
+    `Вводными сочтены и эти строки, хотя они не повторяются: ${lines}.`,
+    `These lines were taken for introductions too, though they do not recur: ${lines}.`,
+  );
+}
+
 export function previewText(report: BookReport): Block[] {
-  const { added, addedAttributes, differences, skipped, replacesEarlier } = report;
+  const { added, addedAttributes, differences, skipped, asides, replacesEarlier } = report;
   const general = statement(
     `Общие разделы и вводные фразы не переносятся (строк: ${skipped.length}).`,
     `General sections and introductions are not carried over (lines: ${skipped.length}).`,
@@ -84,6 +93,7 @@ export function previewText(report: BookReport): Block[] {
     ...naming("Новые атрибуты", "New attributes", addedAttributes),
     ...(added.length > 0 ? [PROMPTS] : []),
     ...(skipped.length > 0 ? [general] : []),
+    ...(asides.length > 0 ? [asidesText(asides.join(", "))] : []),
     ...comparisonText(report),
     ...(differences.length > 0 ? [NUMBERS_STAY] : []),
     ...(replacesEarlier ? [REPLACES] : []),
