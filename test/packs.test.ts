@@ -13,6 +13,7 @@ import { chapterWording, NOTHING_INSTALLED } from "../src/packs/installation.js"
 import { leftoversIn } from "../src/packs/leftovers.js";
 import { builtin } from "../src/rules/builtin.js";
 import { describeCharacter } from "../src/text/campaign/character-text.js";
+import { describeEffect } from "../src/text/campaign/effect-text.js";
 import { logAsMarkdown } from "../src/text/campaign/markdown-log.js";
 import { wordsFor } from "../src/text/words.js";
 import { scratchFolders } from "./support/scratch.js";
@@ -107,8 +108,13 @@ test("removing a pack leaves characters whole, and their past readable", async (
     "effect",
   ]);
   expect(JSON.stringify(describeCharacter(wordsFor(table.book, "en"), table.view(GM).characters[0]))).toContain(
-    "Swept away (Swimming)",
+    "Breath 7 (usually 8)",
   );
+  const shown = table
+    .view(GM)
+    .characters[0].effects.map((effect) => describeEffect(wordsFor(table.book, "en"), effect));
+  expect(JSON.stringify(shown)).toMatch(/Swept away \(Swimming\)/);
+  expect(JSON.stringify(shown)).toContain("warm up by a fire");
   expect(await log()).toContain("Decide which baggage stays on the bottom");
   await send({ type: "check", order: { actor: order.actor, action: "melee", level: 3 }, dice: [60], defaults: true });
   expect(table.campaign.world.scene).toMatchObject({ circumstances: [], rows: [] });

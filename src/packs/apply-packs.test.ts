@@ -54,6 +54,7 @@ test.each([
   [`${HEAD}actions:\n  - { id: climbin, override: true }`, 5, 'did you mean "climbing"?'],
   [`${HEAD}attributes:\n  - { id: strength, remove: true }`, 5, 'unknown name "strength"'],
   [`${HEAD}name: Again`, 4, "is repeated"],
+  [row("remove: true").replace("climbing", "Climbing"), 5, 'did you mean "climbing"?'],
   ["format: 2", 1, "newer version"],
   ["", 1, "id: this field is required"],
   [`${HEAD}a: ${"[".repeat(100_000)}`, 4, "nested deeper"],
@@ -69,6 +70,12 @@ test.each([
   expect(en).toMatch(new RegExp(`^p.yaml:${line}[: ]`));
   expect(en).toContain(cause);
   expect(ru).toMatch(/[а-я]{4}/);
+});
+
+test("a pack copied from a chat reads like a clean one", () => {
+  const clean = scaffold("x", "en", "");
+  const copied = `\`\`\`yaml\n${clean.replace("format: 1", 'format:\u00A0"1"').replace(/^ /gm, "\u00A0")}\`\`\``;
+  expect(apply(copied.replaceAll("\n", "\r\n")).value.rules).toEqual(apply(clean).value.rules);
 });
 
 test("a mangled pack is applied or refused, and never crashes", () => {

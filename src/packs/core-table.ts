@@ -18,6 +18,8 @@ interface CompiledTable {
 }
 
 const NOTHING = /^(|[\p{Pd}−]|нет|никогда|never|none|n\/a)$/iu;
+/** `3`, `3.0`, `[3] Обычный` or `Level 3`. */
+const LEVEL = /^[\p{L} []{0,12}(\d)(?:[.,]0+)?(?:e\+00)?[\p{L} \]]*$/iu;
 const RUN = /^([-−]?\d{1,4})(?:[.,]0)?(?: ?(?:[\p{Pd}−…]{1,2}|\.{2,3}|to|до) ?(-?\d{1,4}))?$/u;
 
 /** `5`, `1–5` with any dash, or `[1, 5]`. On a die, `00` is 100. Null for none, and undefined for anything else. */
@@ -85,7 +87,7 @@ export function compileTable(rows: readonly TableRow[], complain: Complain): Com
   }));
   const place = (row: TableRow, index: number): [Column, Bilingual] | null => {
     const [ranges, score] = [allRanges[index], allScores[index]];
-    const level = levels.find(({ id }) => id === /^\D{0,12}(\d+)(?:[.,]0)?\D*$/.exec(String(row.level))?.[1]);
+    const level = levels.find(({ id }) => id === LEVEL.exec(String(row.level))?.[1]);
     if (!level) return ["level", unreadable(row.level, "1, 2, … 7")];
     if (score === undefined) return ["score", unreadable(row.score, "5, 1–3")];
     const span: Range = score ?? [scores.min, scores.max];

@@ -46,6 +46,7 @@ test.each([
   ["2–25", "2–26", "c.csv:E10: face 26 is in two ranges"],
   ["2–25", "2025-02-01", "become a date"],
   ["1,4–7", "1,3–7", "c.csv:B11: level 1 already has a row for score 3"],
+  ["1,4–7", "-1,4–7", 'c.csv:A11: "-1" does not fit'],
   ["1,4–7", "1,5–7", "level 1: no row for score 4"],
   ["1–10,11–99,—,100", "91–00,2–90,—,1", "the same way in every row"],
   ["Partial", "Success", 'no column "Partial"'],

@@ -18,6 +18,13 @@ function isMergedList(field: string, value: unknown): value is unknown[] {
   return MERGED_LISTS.has(field) && Array.isArray(value) && (field !== "circumstances" || value.some(isFields));
 }
 
+function changesExisting(item: Fields): boolean {
+  if (item.override || item.remove) return true;
+  return Object.entries(item).some(
+    ([field, value]) => isMergedList(field, value) && value.filter(isFields).some(changesExisting),
+  );
+}
+
 /** Lays one pack's raw values over compiled rules, and remembers where in the pack each came from. */
 export class Merge {
   private readonly origins = new WeakMap<object, Path>();
@@ -76,7 +83,7 @@ export class Merge {
       if (seen.has(id)) this.flaws.add(at, `id «${shown}» уже занят`, `the id "${shown}" is already taken`);
       else if ([override, remove].some((flag) => flag !== undefined && typeof flag !== "boolean")) {
         this.flaws.add(at, "override и remove бывают только true или false", "override and remove are true or false");
-      } else if (!old.has(id) && (override || remove)) {
+      } else if (!old.has(id) && changesExisting(item)) {
         const { ru, en } = suggestion(id, [...old.keys()].map(String));
         this.flaws.add(
           at,

@@ -11,7 +11,7 @@ import { type Fields, isFields } from "./merge.js";
 /** The id under which a core that came by itself is kept. */
 export const CORE_PACK = "core";
 
-export const packHead = { format: z.literal(1), id, name: text, description: text.optional() };
+export const packHead = { format: z.literal([1, "1"]), id, name: text, description: text.optional() };
 
 const sections = Object.keys(rulesSchema.shape).map((section) => [section, z.unknown().optional()]);
 const outline = z.strictObject({ $schema: z.string().optional(), ...Object.fromEntries(sections), ...packHead });

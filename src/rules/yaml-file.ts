@@ -31,8 +31,12 @@ export class YamlFile {
   ) {
     if (text.length > MAX_CHARACTERS)
       this.fail(1, `больше ${MAX_CHARACTERS} знаков`, `over ${MAX_CHARACTERS} characters`);
-    // Editors and chats put no-break spaces into indents.
-    const source = text.replace(/\r\n?/g, "\n").replace(/^[ \u00A0]+/gm, (indent) => " ".repeat(indent.length));
+    // Text copied from a chat brings its fence, and no-break spaces in indents and after keys.
+    const source = text
+      .replace(/\r\n?/g, "\n")
+      .replace(/^[ \u00A0]+/gm, (indent) => " ".repeat(indent.length))
+      .replace(/^( *(?:- )?\w+:| *-)\u00A0/gm, "$1 ")
+      .replace(/^```\w*$/gm, "");
     this.boundNesting(source);
     // The parser's own search for repeated keys is quadratic.
     this.document = parseDocument(source, {

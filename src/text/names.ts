@@ -118,7 +118,11 @@ export const TRAIT_NAMES: Record<WeaponTrait, Pair> = {
 /** "лук (колющее, d8+4, дальнобойное)". */
 export function weaponText(words: Words, { preset, name, type, damage, traits }: Weapon): string {
   const { gear } = words.book.rules;
-  const facts = [nameIn(words, gear.damageTypes, type), damage, ...traits.map((id) => words.pick(...TRAIT_NAMES[id]))];
+  const facts = [
+    nameIn(words, gear.damageTypes, type, `gear.damageTypes.${type}.name`),
+    damage,
+    ...traits.map((id) => words.pick(...TRAIT_NAMES[id])),
+  ];
   const title =
     name ?? (preset === undefined ? undefined : nameIn(words, gear.weapons, preset, `gear.weapons.${preset}.name`));
   return title === undefined ? facts.join(", ") : `${title} (${facts.join(", ")})`;

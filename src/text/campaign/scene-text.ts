@@ -14,7 +14,7 @@ export interface SceneText {
 export function describeScene(words: Words, { number, name, circumstances, rows, adjustments }: Scene): SceneText {
   const title = `${words.pick("Сцена", "Scene")} ${number}${name ? ` ${quoted(words, name)}` : ""}`;
   const facts = [
-    ...circumstances.map((id) => nameIn(words, words.book.rules.circumstances, id)),
+    ...circumstances.map((id) => nameIn(words, words.book.rules.circumstances, id, `circumstances.${id}.name`)),
     ...rows.map(({ action, id }) => `${modifierLabel(words, action, id)} (${actionName(words, action)})`),
     ...adjustments.map(({ value, label, action }) =>
       [signed(value), label, action && `(${actionName(words, action)})`].filter(Boolean).join(" "),

@@ -3,7 +3,7 @@ import type { ResultView } from "../../view/result-view.js";
 import { categoryName, coreName } from "../names.js";
 import type { Words } from "../words.js";
 
-type Rolled = Pick<ResultView, "d100" | "rolls">;
+type Rolled = Pick<ResultView, "difficulty" | "d100" | "rolls">;
 
 function gainText(words: Words, { better, worse, success }: RerollGain): string {
   const name = categoryName(words, "success");
@@ -18,8 +18,8 @@ function gainText(words: Words, { better, worse, success }: RerollGain): string 
  * What one choice of the reroll question buys, to stand beside it; name the core nearby. The choice `token` is a
  * Фатум token spent on the d100. Null for `keep`, and where the difficulty is hidden.
  */
-export function rerollHint(words: Words, { d100, rolls }: Rolled, choice: string): string | null {
-  const value = d100?.bonus && rerollValue(d100, d100.face);
+export function rerollHint(words: Words, { difficulty, d100, rolls }: Rolled, choice: string): string | null {
+  const value = difficulty && d100?.bonus && rerollValue(d100, d100.face);
   if (!value || choice === "keep") return null;
   const secondBlind = choice === "fatum" && rolls.some(({ key }) => key === "blind.d100");
   return gainText(words, choice === "arbitrium" || secondBlind ? value.keepBetter : value.newStands);
