@@ -4,7 +4,7 @@ import { byId } from "../rules/rulebook.js";
 import type { Character } from "./character.js";
 import { abandon, requestCheck, startCheck } from "./checks.js";
 import type { CommandOf, Order } from "./command-schema.js";
-import type { Draft } from "./draft.js";
+import type { Draft, Reading } from "./draft.js";
 import { expire } from "./expiry.js";
 import { initiativeAction, isInitiative } from "./initiative.js";
 import { characterOf, pendingOf, scoreOf } from "./roster.js";
@@ -27,13 +27,17 @@ function fightOf({ world }: Draft): Fight {
 }
 
 /** The attributes used last time, or else the best primary. */
-function usualAttributes(draft: Draft, action: Action, character: Character): Pick<Order, "primary" | "secondary"> {
-  const habit = character.habits[action.id];
+export function usualAttributes(
+  reading: Reading,
+  action: Action,
+  character: Character,
+): Pick<Order, "primary" | "secondary"> {
+  const habit = Object.hasOwn(character.habits, action.id) ? character.habits[action.id] : undefined;
   if (habit && byId(action.primary, habit.primary)) {
     return { primary: habit.primary ?? undefined, secondary: byId(action.secondary, habit.secondary)?.id };
   }
   const [best] = action.primary.toSorted(
-    (one, other) => scoreOf(draft, character, other.id) - scoreOf(draft, character, one.id),
+    (one, other) => scoreOf(reading, character, other.id) - scoreOf(reading, character, one.id),
   );
   return { primary: best?.id };
 }

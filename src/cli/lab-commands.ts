@@ -1,7 +1,7 @@
 import { type OptionSpec, SITUATION_OPTIONS } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
 import { DICE_OPTIONS, JSON_OPTION, STANDALONE_OPTIONS } from "./options.js";
-import { DATA_OPTION } from "./storage-commands.js";
+import { DATA_OPTION, DATABASE_OPTION } from "./storage-commands.js";
 
 type Pair = readonly [ru: string, en: string];
 
@@ -27,6 +27,7 @@ const SHARED: readonly OptionSpec[] = [
   option("as", "за", NAME, ["кто делает проверку", "who makes the check"]),
   option("target", "цель", NAME, ["против кого", "against whom"]),
   DATA_OPTION,
+  DATABASE_OPTION,
   option("runs", "прогонов", NUMBER, ["сколько раз разыграть", "how many times to play it"]),
   ...DICE_OPTIONS.filter(({ name }) => name === "seed"),
   option("rounds", "раундов", NUMBER, ["после стольких раундов — ничья", "a draw after this many rounds"]),
@@ -63,7 +64,7 @@ export const LAB_COMMANDS: readonly CommandSpec[] = [
         ["дуэль: урон:вес,…; один на двоих или по одному", "duel: damage:weight,…; one for both, or one each"],
         true,
       ),
-      option("hp", "хп", NUMBER, ["дуэль: хиты обоих или каждого", "duel: HP; one for both, or one each"], true),
+      option("hp", "оз", NUMBER, ["дуэль: ОЗ обоих или каждого", "duel: HP; one for both, or one each"], true),
       ...OUTPUT,
     ],
     examples: [

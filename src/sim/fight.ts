@@ -3,12 +3,13 @@ import { wield } from "../campaign/arms.js";
 import { areOpposed, type Character } from "../campaign/character.js";
 import type { Order } from "../campaign/command-schema.js";
 import type { Reading } from "../campaign/draft.js";
+import { usualAttributes } from "../campaign/fights.js";
 import { characterOf, isStanding } from "../campaign/roster.js";
 import { isFighting } from "../campaign/turn-order.js";
 import { yetToRoll } from "../campaign/turns.js";
 import type { Action } from "../rules/action-schema.js";
 import type { Level } from "../rules/terms.js";
-import { type Rehearsal, usualPair } from "./rehearsal.js";
+import type { Rehearsal } from "./rehearsal.js";
 
 export interface FightTerms {
   /** The base level of every attack and initiative check. */
@@ -37,7 +38,7 @@ export function attackOrder(
     attacks.find(({ traits }) => shoots(traits) === atRange) ??
     attacks[0] ??
     refuse("no-attack", "В этих правилах нет атак.", "These rules have no attack.");
-  return { actor: actor.id, target: target.id, action: action.id, level, ...usualPair(reading, actor, action) };
+  return { actor: actor.id, target: target.id, action: action.id, level, ...usualAttributes(reading, action, actor) };
 }
 
 export function stillFighting(reading: Reading): Character[] {

@@ -1,14 +1,12 @@
 import { unwrap } from "../base/refusal.js";
 import type { Character } from "../campaign/character.js";
-import type { Command, Order } from "../campaign/command-schema.js";
+import type { Command } from "../campaign/command-schema.js";
 import { applyCommit, GM } from "../campaign/commit.js";
 import { decide } from "../campaign/decide.js";
 import type { Reading } from "../campaign/draft.js";
-import { isStanding, scoreOf } from "../campaign/roster.js";
+import { isStanding } from "../campaign/roster.js";
 import type { Campaign, World } from "../campaign/state.js";
 import type { RollDie } from "../dice/die.js";
-import type { Action } from "../rules/action-schema.js";
-import { byId } from "../rules/rulebook.js";
 import type { Rules } from "../rules/rules-schema.js";
 
 /** A campaign at one moment of real time. Plain JSON. */
@@ -54,13 +52,4 @@ export class Rehearsal implements Reading, Stage {
   dropPending(): void {
     for (const { id } of this.world.pending) this.send({ type: "cancel-check", check: id });
   }
-}
-
-/** The attributes that a character last used for the action, or else their best primary. */
-export function usualPair(reading: Reading, who: Character, action: Action): Pick<Order, "primary" | "secondary"> {
-  const habit = Object.hasOwn(who.habits, action.id) ? who.habits[action.id] : undefined;
-  const used = habit && byId(action.primary, habit.primary);
-  if (used) return { primary: used.id, secondary: byId(action.secondary, habit.secondary)?.id };
-  const score = ({ id }: { id: string }): number => scoreOf(reading, who, id);
-  return { primary: action.primary.toSorted((one, other) => score(other) - score(one))[0]?.id };
 }

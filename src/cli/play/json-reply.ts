@@ -5,6 +5,7 @@ import { describeEffect } from "../../text/campaign/effect-text.js";
 import { describeEntry } from "../../text/campaign/entry-text.js";
 import { characterName, withNames } from "../../text/campaign/naming.js";
 import { clockText } from "../../text/campaign/time-text.js";
+import { rerollAdvice } from "../../text/lab/reroll-advice.js";
 import type { Done, Reply } from "../../text/language/reply.js";
 import { describeQuestion } from "../../text/question-text.js";
 import { checkReport } from "../../text/reports/check-report.js";
@@ -47,6 +48,7 @@ function questionJson({ words, view }: Reply, { question, actor, waitsFor, resul
   return {
     ...text,
     choices: text.choices.map(({ id, label }) => ({ id: byId(view.characters, id)?.name ?? id, label })),
+    ...(question.kind === "reroll" && { advice: result && rerollAdvice(words, result, text.choices) }),
     ...(question.kind === "die" && { sides: question.sides }),
     actor: characterName(words, actor),
     for: nameOrNull(words, waitsFor),

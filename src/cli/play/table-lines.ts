@@ -5,6 +5,7 @@ import { describeFight } from "../../text/campaign/fight-text.js";
 import { describePending } from "../../text/campaign/pending-text.js";
 import { describeScene } from "../../text/campaign/scene-text.js";
 import { clockText } from "../../text/campaign/time-text.js";
+import { rerollAdvice } from "../../text/lab/reroll-advice.js";
 import type { Reply } from "../../text/language/reply.js";
 import { capitalised } from "../../text/words.js";
 import type { CharacterView } from "../../view/character-view.js";
@@ -78,11 +79,13 @@ export function pendingLines({ words }: Reply, pending: PendingView): string[] {
   ];
   // The difficulty matters to whoever decides on a reroll; later questions need only the outcome.
   const weighing = question.kind === "reroll" || question.kind === "auto-success";
+  const advice = question.kind === "reroll" && pending.result && rerollAdvice(words, pending.result, question.choices);
   return [
     ...paragraph(soFar ? `${title} — ${soFar}` : title, bold),
     ...(weighing && result?.difficulty ? difficultyLines(words, result.difficulty) : []),
     ...hanging("? ", question.prompt + (question.source ? ` [${question.source}]` : ""), yellow, yellow),
     ...question.choices.flatMap(({ label }, index) => hanging(`  ${index + 1}. `, label)),
+    ...(advice ? hanging("  ", advice) : []),
     ...hanging("  ", `${words.pick("Введите", "Type")} ${how.filter(Boolean).join(words.pick(" или ", " or "))}.`, dim),
   ];
 }

@@ -2,10 +2,11 @@ import type { CsvCell } from "../../base/csv.js";
 import { formatFraction, toNumber } from "../../dice/fraction.js";
 import type { Action } from "../../rules/action-schema.js";
 import { type Disorder, disordersOf, reachOf } from "../../sim/balance.js";
+import { decimal } from "../figures.js";
 import { actionName } from "../names.js";
 import { tableName } from "../reference.js";
 import { figure, signed, type Words } from "../words.js";
-import { type Chart, decimal, type LabReport, labReport } from "./report.js";
+import { type Chart, type LabReport, labReport } from "./report.js";
 
 export interface BalanceReport extends LabReport {
   readonly findings: readonly {

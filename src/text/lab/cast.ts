@@ -34,7 +34,7 @@ function named<Value extends string>(value: Value, ...aliases: readonly string[]
 const FIGHTER_KEYS = [
   ...SITUATION_OPTIONS.flatMap(({ name, aliases }) => (name === "quick" ? [] : [named<FighterKey>(name, ...aliases)])),
   named<FighterKey>("side", "сторона"),
-  named<FighterKey>("hp", "хп"),
+  named<FighterKey>("hp", "оз"),
 ];
 const SIDES = [named<Side>("party", "отряд"), named<Side>("foes", "враги")];
 
@@ -95,7 +95,7 @@ export function castOf(asking: Asking, texts: readonly string[]): { table: Rehea
       refuse("fighter-twice", `Имя «${name}» указано дважды.`, `"${name}" is named twice.`);
     }
     const points = hp ?? [options.hp].flat()[index] ?? [options.hp].flat()[0];
-    const full = points === undefined ? undefined : readWhole(points, { ru: "Хиты", en: "HP" });
+    const full = points === undefined ? undefined : readWhole(points, { ru: "ОЗ", en: "HP" });
     const missing = { ru: "Нет стороны", en: "There is no side" };
     const sheet = {
       ...(side !== undefined && { side: matchName(side, SIDES, { code: "unknown-side", missing }) }),

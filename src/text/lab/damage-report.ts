@@ -3,10 +3,11 @@ import { type Distribution, mean } from "../../dice/distribution.js";
 import { formatFraction, fraction, toNumber } from "../../dice/fraction.js";
 import type { Tally } from "../../sim/jobs.js";
 import { type Estimate, histogramOf, meanOf } from "../../sim/sampling.js";
+import { decimal } from "../figures.js";
 import { armourName, weaponText } from "../names.js";
 import type { Words } from "../words.js";
 import type { Bar, LabReport, Sample, Share } from "./report.js";
-import { barOf, cellsOf, checkTitle, columnsOf, decimal, estimateText, jsonOf, labReport } from "./report.js";
+import { barOf, cellsOf, checkTitle, columnsOf, estimateText, jsonOf, labReport } from "./report.js";
 
 export interface DamageReport extends LabReport, Partial<Sample> {
   readonly mean: string | Estimate;
@@ -54,7 +55,7 @@ export function damageReport(
   return {
     ...labReport(words, "damage", {
       title: `${words.pick("Урон", "Damage")}: ${attackText(words, situation)}`,
-      charts: [{ kind: "bars", title, bars: histogramBars(words, weights, shareOf) }],
+      charts: [{ kind: "bars", histogram: true, title, bars: histogramBars(words, weights, shareOf) }],
       notes: [
         words.pick(
           "Урон оружия по цели за одну атаку, после брони и считая промахи. Дополнительные атаки и урон по своим не входят.",

@@ -17,7 +17,7 @@ import type { Hits, Striker } from "../../sim/jobs.js";
 import { castOf, type Fighter, refuseNoCampaign, USUAL_LEVEL, withOptions } from "./cast.js";
 import { type ContestReport, contestReport } from "./contest-report.js";
 import { attackText } from "./damage-report.js";
-import { type Asking, type Plan, readWithin, sampled, shareIn } from "./plan.js";
+import { type Asking, type Plan, readWithin, sampled, shareIn, toType } from "./plan.js";
 import type { Sample, Share } from "./report.js";
 
 const MAX_HITS = 1000;
@@ -74,7 +74,7 @@ function strikersOf(asking: Asking): [Named, Named] {
   };
   const striker = (own: Fighter, foe: Fighter, listed: Hits | undefined): Named => {
     const { name, hp } = own.character;
-    if (hp === 0) refuse("fighter-down", `${name}: 0 хитов, драться нечем.`, `${name} has no HP to fight with.`);
+    if (hp === 0) refuse("fighter-down", `${name}: 0 ОЗ, драться нечем.`, `${name} has no HP to fight with.`);
     return { name, hp, attack: listed ?? attackOf(own, foe) };
   };
   return [striker(one, other, hits[0]), striker(other, one, hits.at(-1))];
@@ -90,6 +90,7 @@ export function duelPlan(asking: Asking): Plan<ContestReport> {
   const { words, options } = asking;
   const strikers = strikersOf(asking);
   const [first, second] = strikers;
+  const command = toType(asking, "ide4 simulate --campaign");
   const report = (chanceOf: (id: "first" | "second" | "draw") => Share, notes: string[], sample?: Sample) =>
     contestReport(words, "duel", {
       title: words.pick("Кто победит в дуэли", "Who wins the duel"),
@@ -100,12 +101,12 @@ export function duelPlan(asking: Asking): Plan<ContestReport> {
       ],
       terms: strikers.map(({ name, hp, attack }) => {
         const blows = "action" in attack ? attackText(words, attack) : attack.map((hit) => hit.join(":")).join(", ");
-        return `${name}: ${words.pick(`хиты ${hp}`, `${hp} HP`)} · ${blows}`;
+        return `${name}: ${words.pick(`${hp} ОЗ`, `${hp} HP`)} · ${blows}`;
       }),
       notes: [
         words.pick(
-          `Бьют по очереди, начинает ${first.name}; каждая атака такая же, как первая. Не учтены инициатива, перебросы, дополнительные атаки, урон по себе и все последствия, кроме урона по цели. Бой целиком разыграет ide4 simulate --campaign.`,
-          `They strike in turn, ${first.name} first, and every attack is the same as the first. Left out: initiative, rerolls, extra attacks, harm to oneself, and every consequence but damage to the target. ide4 simulate --campaign plays whole fights.`,
+          `Бьют по очереди, начинает ${first.name}; каждая атака такая же, как первая. Не учтены инициатива, перебросы, дополнительные атаки, урон по себе и все последствия, кроме урона по цели. Бой целиком разыграет симуляция боя${command}.`,
+          `They strike in turn, ${first.name} first, and every attack is the same as the first. Left out: initiative, rerolls, extra attacks, harm to oneself, and every consequence but damage to the target. A campaign's fight can be simulated whole${command}.`,
         ),
         ...notes,
       ],

@@ -1,14 +1,14 @@
 import { refuse } from "../../base/refusal.js";
+import { usualAttributes } from "../../campaign/fights.js";
 import { initiativeAction } from "../../campaign/initiative.js";
 import { prepare } from "../../campaign/prepare.js";
 import { characterOf } from "../../campaign/roster.js";
 import { ZERO } from "../../dice/fraction.js";
 import { byId } from "../../rules/rulebook.js";
 import { firstOdds } from "../../sim/first.js";
-import { usualPair } from "../../sim/rehearsal.js";
 import { castOf, type Fighter, USUAL_LEVEL, withOptions } from "./cast.js";
 import { type ContestReport, contestReport } from "./contest-report.js";
-import { type Asking, type Plan, sampled, shareIn } from "./plan.js";
+import { type Asking, type Plan, sampled, shareIn, toType } from "./plan.js";
 import { checkTitle } from "./report.js";
 
 export function firstPlan(asking: Asking): Plan<ContestReport> {
@@ -36,7 +36,12 @@ export function firstPlan(asking: Asking): Plan<ContestReport> {
   const entrants = table.fighters.map(({ id, name, side }) => {
     const character = characterOf(table.world, id);
     const fighter: Fighter = named.find((each) => each.character.id === id) ?? { character, options };
-    const usual = { actor: id, action: action.id, level: USUAL_LEVEL, ...usualPair(table, character, action) } as const;
+    const usual = {
+      actor: id,
+      action: action.id,
+      level: USUAL_LEVEL,
+      ...usualAttributes(table, action, character),
+    } as const;
     const order = withOptions(asking, usual, action, fighter);
     if (order.level === "00") {
       refuse("no-initiative", `${name}: на уровне 00 броска нет.`, `${name} makes no roll at level 00.`);
@@ -64,10 +69,17 @@ export function firstPlan(asking: Asking): Plan<ContestReport> {
   }
   const odds = firstOdds(rules, entrants);
   const model = words.pick(
-    "Учтён только собственный бросок каждого: итог с бонусами, места «первым» и «последним», ничьи по d100, стороне и порядку. Не учтено, как бросок влияет на других (сдвиги союзников, обгон): это покажет симуляция, --runs 10000.",
-    "Only each one's own roll is modelled: the score with its bonuses, pins to first and last, and ties by d100, side and order. What a roll does to others (allies' shifts, overtaking) is left out: simulation counts that too, with --runs 10000.",
+    "Учтён только собственный бросок каждого: итог с бонусами, места «первым» и «последним», ничьи по d100, стороне и порядку. Не учтено, как бросок влияет на других (сдвиги союзников, обгон): это покажет симуляция",
+    "Only each one's own roll is modelled: the score with its bonuses, pins to first and last, and ties by d100, side and order. What a roll does to others (allies' shifts, overtaking) is left out: simulation counts that too",
   );
   const chances = entrants.map(({ id, name }, index) => ({ id, name, chance: odds[index] ?? ZERO }));
   const title = `${shared.title}${words.pick(" (только по своим броскам)", " (by their own rolls alone)")}`;
-  return { report: contestReport(words, "first", { ...shared, title, chances, notes: [policy, model] }) };
+  return {
+    report: contestReport(words, "first", {
+      ...shared,
+      title,
+      chances,
+      notes: [policy, `${model}${toType(asking, "--runs 10000")}.`],
+    }),
+  };
 }

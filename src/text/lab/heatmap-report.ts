@@ -6,7 +6,7 @@ import type { Category } from "../../rules/terms.js";
 import { actionName, categoryName, levelName } from "../names.js";
 import type { Words } from "../words.js";
 import type { Vary } from "./pairs-report.js";
-import { type Chart, cellsOf, columnsOf, type LabReport, labReport, percent } from "./report.js";
+import { type Chart, cellsOf, chanceCell, columnsOf, type LabReport, labReport } from "./report.js";
 import { successName, successOf } from "./reroll-report.js";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7] as const;
@@ -54,7 +54,7 @@ export function heatmapReport(words: Words, vary: Vary, name: string | undefined
     columns: ["", ...scores.map(String)],
     rows: rows.map(({ level, chances }) => ({
       label: levelName(words, level),
-      cells: chances.map(toNumber).map((share) => ({ text: percent(words, share), share })),
+      cells: chances.map((chance) => ({ ...chanceCell(words, chance), share: toNumber(chance) })),
     })),
   };
   const reroll = words.pick("Всё ниже Успеха перебрасывает Арбитриум.", "Arbitrium rerolls anything below Success.");

@@ -8,10 +8,11 @@ import { chancesWithRerolls } from "../../odds/branches.js";
 import { damageOf } from "../../odds/damage.js";
 import { oddsOf } from "../../odds/odds.js";
 import { actionOf } from "../../rules/rulebook.js";
+import { decimal } from "../figures.js";
 import { actionName, attributeName, categoryName } from "../names.js";
 import { attributesText } from "../result-text.js";
 import type { Words } from "../words.js";
-import { type Chart, cellsOf, columnsOf, decimal, type LabReport, labReport, percent } from "./report.js";
+import { type Chart, cellsOf, chanceCell, columnsOf, type LabReport, labReport } from "./report.js";
 import { successName, successOf } from "./reroll-report.js";
 
 /** One check, with some of its options changed. */
@@ -79,9 +80,9 @@ export function pairsReport(words: Words, vary: Vary): PairsReport {
     rows: pairs.map(({ rank, situation, success, tragedy, damage }) => ({
       label: `${rank}. ${attributesText(words, situation)}`,
       cells: [
-        { text: percent(words, toNumber(success)), share: toNumber(success) },
-        { text: percent(words, toNumber(tragedy)) },
-        ...(damage ? [{ text: decimal(words, toNumber(damage)) }] : []),
+        { ...chanceCell(words, success), share: toNumber(success) },
+        chanceCell(words, tragedy),
+        ...(damage ? [{ text: decimal(words, toNumber(damage)), fraction: formatFraction(damage) }] : []),
       ],
     })),
   };

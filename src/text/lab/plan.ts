@@ -39,6 +39,13 @@ export interface Asking {
   readonly stage?: Stage;
   /** Rolls a seed for a sample that was given none. The report states it, so that any run can be repeated. */
   readonly die: RollDie;
+  /** Asked through a form, so the notes name no command or flag. */
+  readonly byForm?: boolean;
+}
+
+/** What to type for something that a note speaks of. */
+export function toType({ byForm }: Asking, command: string): string {
+  return byForm ? "" : ` (${command})`;
 }
 
 /** An answer; or the simulation that it waits for, which the caller plays wherever it likes. */

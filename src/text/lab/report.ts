@@ -1,7 +1,9 @@
 import type { CsvCell } from "../../base/csv.js";
 import type { Situation } from "../../check/situation.js";
 import { type Fraction, formatFraction, toNumber } from "../../dice/fraction.js";
+import type { Category } from "../../rules/terms.js";
 import { type Estimate, rateOf } from "../../sim/sampling.js";
+import { decimal, percent } from "../figures.js";
 import { actionName, coreName } from "../names.js";
 import { attributesText } from "../result-text.js";
 import type { Words } from "../words.js";
@@ -13,16 +15,24 @@ export interface Bar {
   readonly detail: string;
   /** From 0 to 1. */
   readonly share: number;
+  /** An exact chance in lowest terms, however long. */
+  readonly fraction?: string;
+  /** A sample's 95% interval. */
+  readonly range?: readonly [low: number, high: number];
+  /** The outcome that it stands for, to colour it by. */
+  readonly category?: Category;
 }
 
 interface GridRow {
   readonly label: string;
+  readonly category?: Category;
   /** A cell with a `share` is shaded by it. */
-  readonly cells: readonly { readonly text: string; readonly share?: number }[];
+  readonly cells: readonly { readonly text: string; readonly share?: number; readonly fraction?: string }[];
 }
 
-export type Chart = { readonly title: string } & (
-  | { readonly kind: "bars"; readonly bars: readonly Bar[] }
+export type Chart = { readonly title: string } & /** A histogram's labels are rising numbers, or bands of them. */
+(
+  | { readonly kind: "bars"; readonly bars: readonly Bar[]; readonly histogram?: boolean }
   /** The first column names the rows' labels. */
   | { readonly kind: "grid"; readonly columns: readonly string[]; readonly rows: readonly GridRow[] }
   | { readonly kind: "list"; readonly items: readonly string[] }
@@ -56,26 +66,20 @@ export type Share = Fraction | { readonly count: number; readonly runs: number }
 
 const LONGEST_FRACTION = 25;
 
-export function decimal(words: Words, value: number): string {
-  const text = String(Number(value.toFixed(2))).replace("-", "−");
-  return words.pick(text.replace(".", ","), text);
-}
-
-/** Never rounds a real chance to 0% or 100%. */
-export function percent(words: Words, share: number): string {
-  if (share > 0 && share < 0.0001) return `<${decimal(words, 0.01)}%`;
-  return share < 1 && share > 0.9999 ? `>${decimal(words, 99.99)}%` : `${decimal(words, share * 100)}%`;
-}
-
 export function barOf(words: Words, label: string, chance: Share): Bar {
   if ("count" in chance) {
     const { value, low, high } = rateOf(chance.count, chance.runs);
     const detail = `${percent(words, low)} – ${percent(words, high)}`;
-    return { label, value: `≈${percent(words, value)}`, detail, share: value };
+    return { label, value: `≈${percent(words, value)}`, detail, share: value, range: [low, high] };
   }
   const share = toNumber(chance);
   const exact = formatFraction(chance);
-  return { label, value: percent(words, share), detail: exact.length > LONGEST_FRACTION ? "" : exact, share };
+  const detail = exact.length > LONGEST_FRACTION ? "" : exact;
+  return { label, value: percent(words, share), detail, share, fraction: exact };
+}
+
+export function chanceCell(words: Words, chance: Fraction): { text: string; fraction: string } {
+  return { text: percent(words, toNumber(chance)), fraction: formatFraction(chance) };
 }
 
 /** In JSON an exact chance is a fraction in lowest terms, and a sampled one never is. */

@@ -1,13 +1,13 @@
 import { refuse } from "../../base/refusal.js";
 import { scaleOf } from "../../check/core.js";
 import type { Situation } from "../../check/situation.js";
-import { add, type Fraction, formatFraction, fraction, toNumber } from "../../dice/fraction.js";
+import { add, type Fraction, formatFraction, fraction } from "../../dice/fraction.js";
 import { type Odds, oddsOf } from "../../odds/odds.js";
 import { type RerollValue, rerollValue } from "../../odds/reroll.js";
 import { CATEGORIES, type Category, isSuccess } from "../../rules/terms.js";
 import { categoryName } from "../names.js";
 import type { Words } from "../words.js";
-import { barOf, type Chart, cellsOf, checkTitle, columnsOf, type LabReport, labReport, percent } from "./report.js";
+import { barOf, type Chart, cellsOf, chanceCell, checkTitle, columnsOf, type LabReport, labReport } from "./report.js";
 
 const CHOICES = ["keep", "arbitrium", "fatum"] as const;
 type Choice = (typeof CHOICES)[number];
@@ -57,7 +57,8 @@ export function rerollReport(words: Words, situation: Situation, face: number | 
     columns: ["", ...CHOICES.map((id) => names[id])],
     rows: CATEGORIES.map((category) => ({
       label: categoryName(words, category),
-      cells: choices.map(({ chances }) => ({ text: percent(words, toNumber(chances[category])) })),
+      category,
+      cells: choices.map(({ chances }) => chanceCell(words, chances[category])),
     })),
   };
   const bars = choices.map(({ id, chances }) => barOf(words, names[id], successOf(chances)));

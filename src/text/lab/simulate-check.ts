@@ -3,7 +3,7 @@ import { CATEGORIES, type Category } from "../../rules/terms.js";
 import { categoryName } from "../names.js";
 import { describeRow } from "../result-text.js";
 import { checkAsked } from "./cast.js";
-import { type Asking, type Plan, sampled, shareIn } from "./plan.js";
+import { type Asking, type Plan, sampled, shareIn, toType } from "./plan.js";
 import { barOf, cellsOf, checkTitle, columnsOf, type LabReport, labReport, type Sample } from "./report.js";
 
 /** Every figure is a count of runs. */
@@ -31,7 +31,10 @@ export function simulateCheck(asking: Asking): Plan<SimulationReport> {
       table.rows.map(({ id }) => line("row", id, describeRow(words, action.id, id).title)),
     );
     const death = line("death", "self", words.pick("Смерть персонажа", "The character's death"));
-    const bars = [...categories, death].map(({ name, share }) => barOf(words, name, share));
+    const bars = [...categories, death].map(({ name, share }, index) => ({
+      ...barOf(words, name, share),
+      ...(CATEGORIES[index] && { category: CATEGORIES[index] }),
+    }));
     return {
       ...labReport(words, "simulate", {
         title: checkTitle(words, situation),
@@ -40,7 +43,7 @@ export function simulateCheck(asking: Asking): Plan<SimulationReport> {
           arbitrium
             ? words.pick("Всё ниже Успеха перебрасывает Арбитриум.", "Arbitrium rerolls anything below Success.")
             : words.pick("Без перебросов.", "No rerolls."),
-          words.pick("Точные шансы даёт ide4 odds.", "ide4 odds gives the exact chances."),
+          `${words.pick("Эти шансы можно узнать и точно", "These chances can also be had exactly")}${toType(asking, "ide4 odds")}.`,
         ],
         table: [
           ["measure", "id", "name", ...columnsOf(sample)],

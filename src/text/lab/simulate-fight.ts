@@ -29,11 +29,11 @@ export interface FightReport extends LabReport, Sample, FightTerms {
 function policyText(words: Words, { level, maxRounds }: FightTerms): string[] {
   return [
     words.pick(
-      `Тактика: каждый бьёт стоящего противника с наименьшими хитами, привычными атрибутами (иначе лучшим основным). Базовый уровень атак и инициативы: ${level}. Группа врагов бросает инициативу один раз. Выбитое или заклинившее оружие возвращают, тратя ход. Никто не перебрасывает, не делает необязательных атак, не лечит и не убегает. Все эффекты действуют.`,
+      `Тактика: каждый бьёт стоящего противника с наименьшим числом ОЗ, привычными атрибутами (иначе лучшим основным). Базовый уровень атак и инициативы: ${level}. Группа врагов бросает инициативу один раз. Выбитое или заклинившее оружие возвращают, тратя ход. Никто не перебрасывает, не делает необязательных атак, не лечит и не убегает. Все эффекты действуют.`,
       `Policy: everyone attacks the standing opponent with the fewest HP, with their usual attributes (or else their best primary). Attacks and initiative are at base level ${level}. A group of foes shares one initiative roll. A dropped or jammed weapon is recovered by spending a turn. Nobody rerolls, makes optional attacks, heals or flees. Every effect is live.`,
     ),
     words.pick(
-      `Предел раундов: ${maxRounds}, дальше ничья. Гибелью считаются смерть и «при смерти»; 0 хитов — ещё не гибель. Кампания не меняется.`,
+      `Предел раундов: ${maxRounds}, дальше ничья. Гибелью считаются смерть и «при смерти»; 0 ОЗ — ещё не гибель. Кампания не меняется.`,
       `A fight that outlasts ${maxRounds} rounds is a draw. Deaths count the dead and the dying; 0 HP alone is not a death. The campaign is not changed.`,
     ),
   ];
@@ -65,6 +65,7 @@ function fightReport(words: Words, cast: Character[], terms: FightTerms, tally: 
   });
   charts.push({
     kind: "bars",
+    histogram: true,
     title: `${words.pick("Раундов в среднем", "Mean rounds")}: ${estimateText(words, rounds)}`,
     bars: histogramBars(words, sampledWeights(tally, "rounds"), (count) => ({ count: Number(count), runs })),
   });

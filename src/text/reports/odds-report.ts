@@ -6,6 +6,7 @@ import { type Odds, oddsOf } from "../../odds/odds.js";
 import { actionOf, byId } from "../../rules/rulebook.js";
 import { CATEGORIES, type Category } from "../../rules/terms.js";
 import { type DifficultyText, describeDifficulty } from "../difficulty-text.js";
+import { percent } from "../figures.js";
 import { actionName, categoryName, coreName } from "../names.js";
 import { tableName } from "../reference.js";
 import { attributesText, describeRow, howText } from "../result-text.js";
@@ -51,16 +52,9 @@ export interface OddsReport {
   readonly text: OddsText;
 }
 
-/** Two decimals, or more where a real chance would otherwise read as zero. */
-function percentText(words: Words, share: number): string {
-  const percent = share * 100;
-  const digits = String(Number(percent < 1 ? percent.toPrecision(2) : percent.toFixed(2)));
-  return words.pick(`${digits.replace(".", ",")}%`, `${digits}%`);
-}
-
 function chanceText(words: Words, id: string, name: string, chance: Fraction): ChanceText {
   const share = toNumber(chance);
-  return { id, name, fraction: formatFraction(chance), percent: percentText(words, share), share };
+  return { id, name, fraction: formatFraction(chance), percent: percent(words, share), share };
 }
 
 function describeOdds(words: Words, situation: Situation, odds: Odds, arbitrium: boolean): OddsText {

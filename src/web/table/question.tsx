@@ -4,6 +4,8 @@ import type { CommandOf } from "../../campaign/command-schema.js";
 import { LIMITS } from "../../campaign/limits.js";
 import type { Question } from "../../check/question.js";
 import { byId } from "../../rules/rulebook.js";
+import { rerollHint } from "../../text/lab/reroll-advice.js";
+import { coreName } from "../../text/names.js";
 import { describeQuestion } from "../../text/question-text.js";
 import type { PendingView } from "../../view/check-views.js";
 import { CharacterChoice } from "../builder/character-choice.js";
@@ -23,6 +25,7 @@ const TEXT = dictionary({
     answer: "Ответить",
     these: "Только отмеченные",
     target: "Цель",
+    odds: "Шансы",
   },
   en: {
     rollRest: "Roll the rest for me",
@@ -30,6 +33,7 @@ const TEXT = dictionary({
     answer: "Answer",
     these: "Only those ticked",
     target: "Target",
+    odds: "Odds",
   },
 });
 
@@ -51,12 +55,14 @@ export function QuestionForm({
   const answer = (given: Pick<CommandOf<"answer">, "reply" | "dice">): void =>
     void send({ type: "answer", check: pending.id, question: question.key, target, ...given });
 
+  const hintOf = (choice: string): string | null =>
+    question.kind === "reroll" ? pending.result && rerollHint(words, pending.result, choice) : null;
   const tickable = choices.filter(({ id }) => many && byId(view.characters, id));
   const actor = byId(view.characters, pending.actor);
   const action = byId(book.rules.actions, pending.action);
   const targets = question.kind === "extra-check" && actor && action ? targetsFor(view, actor, action) : [];
   return (
-    <fieldset className="question" aria-label={prompt}>
+    <fieldset className="question" tabIndex={-1} aria-label={prompt}>
       <p className="question-prompt">
         {prompt} {source && <small className="muted">{source}</small>}
       </p>
@@ -87,9 +93,17 @@ export function QuestionForm({
             variant={index === 0 ? "primary" : "secondary"}
             onPress={() => answer({ reply: id })}
           >
-            {label}
+            <span>
+              {label}
+              {hintOf(id) && <small className="question-hint">{hintOf(id)}</small>}
+            </span>
           </Button>
         ))}
+      {choices.some(({ id }) => hintOf(id)) && (
+        <p className="muted small">
+          {text.odds}: {coreName(words)}.
+        </p>
+      )}
       {tickable.length > 0 && (
         <div className="row">
           {tickable.map(({ id, label }) => (

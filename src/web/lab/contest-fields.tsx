@@ -1,0 +1,126 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useText } from "../i18n/text.js";
+import { Button, IconButton } from "../ui/button.js";
+import { NumberStepper } from "../ui/number-stepper.js";
+import { Segmented } from "../ui/segmented.js";
+import { Select } from "../ui/select.js";
+import { ActionField, type FieldsProps, LevelField } from "./check-fields.js";
+import { listed, named } from "./choices.js";
+import { type MadeUpFighter, newFighter } from "./form.js";
+import { TEXT } from "./lab-text.js";
+
+const MOST_FIGHTERS = 12;
+const MOST_HP = 10_000;
+
+function Fighter({
+  words,
+  topic,
+  form,
+  change,
+  fighter,
+}: FieldsProps & { readonly fighter: MadeUpFighter }): ReactNode {
+  const text = useText(TEXT);
+  const { core, gear } = words.book.rules;
+  const name = text.fighter(fighter.key);
+  const edit = (changes: Partial<MadeUpFighter>): void =>
+    change({ fighters: form.fighters.map((each) => (each === fighter ? { ...each, ...changes } : each)) });
+  const sides = (["party", "foes"] as const).map((id) => ({ id, label: text[id] }));
+  return (
+    <fieldset className="lab-fighter" aria-label={name}>
+      <div className="row">
+        <b className="grow">{name}</b>
+        {topic === "first" && form.fighters.length > 2 && (
+          <IconButton
+            icon={X}
+            size="small"
+            label={`${text.remove}: ${name}`}
+            onPress={() => change({ fighters: form.fighters.filter((each) => each !== fighter) })}
+          />
+        )}
+      </div>
+      <div className="lab-pair">
+        <NumberStepper
+          label={text.score}
+          min={core.scores.min}
+          max={core.scores.max}
+          value={fighter.score}
+          onChange={(score) => edit({ score })}
+        />
+        {topic === "first" ? (
+          <Select label={text.side} options={sides} value={fighter.side} onChange={(side) => edit({ side })} />
+        ) : (
+          <>
+            <NumberStepper label={text.hp} min={1} max={MOST_HP} value={fighter.hp} onChange={(hp) => edit({ hp })} />
+            <Select
+              label={text.weapon}
+              options={listed(words, gear.weapons, text.usual)}
+              value={fighter.weapon}
+              onChange={(weapon) => edit({ weapon })}
+            />
+            <Select
+              label={text.armour}
+              options={listed(words, gear.armours, text.usual)}
+              value={fighter.armour}
+              onChange={(armour) => edit({ armour })}
+            />
+          </>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+/** The terms of a turn order, a duel or a whole fight. */
+export function ContestFields(props: FieldsProps): ReactNode {
+  const text = useText(TEXT);
+  const { words, topic, form, change, table } = props;
+  const real = form.real || topic === "fight";
+  const duel = topic === "duel";
+  const [first, second] = form.duellists;
+  const add = (): void => {
+    const key = (form.fighters.at(-1)?.key ?? 0) + 1;
+    change({ fighters: [...form.fighters, newFighter(words.book.rules, key)] });
+  };
+  const sources = (["real", "madeUp"] as const).map((id) => ({ id, label: text[id] }));
+  return (
+    <>
+      {topic !== "fight" && table?.gm && table.actors.length > 1 && (
+        <Segmented
+          label={text.who}
+          options={sources}
+          value={real ? "real" : "madeUp"}
+          onChange={(id) => change({ real: id === "real" })}
+        />
+      )}
+      {real && !duel && <p className="muted">{text.inScene}</p>}
+      {real && duel && (
+        <div className="lab-pair">
+          <Select
+            label={text.duellists[0] ?? ""}
+            options={named(table?.actors ?? [])}
+            value={first}
+            onChange={(name) => change({ duellists: [name, name === second ? first : second] })}
+          />
+          <Select
+            label={text.duellists[1] ?? ""}
+            options={named(table?.actors ?? [])}
+            value={second}
+            onChange={(name) => change({ duellists: [name === first ? second : first, name] })}
+          />
+        </div>
+      )}
+      {!real && duel && <ActionField {...props} />}
+      <LevelField {...props} />
+      {!real &&
+        form.fighters
+          .slice(0, duel ? 2 : undefined)
+          .map((each) => <Fighter key={each.key} {...props} fighter={each} />)}
+      {!real && !duel && (
+        <Button icon={Plus} isDisabled={form.fighters.length >= MOST_FIGHTERS} onPress={add}>
+          {text.add}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { WifiOff } from "lucide-react";
+import { type ReactNode, useCallback } from "react";
+import { ReloadButton } from "../app/error-boundary.js";
+import { HomeLink, Loading, Notice, Page } from "../app/page.js";
+import { useLoaded } from "../app/use-loaded.js";
+import type { Backend } from "../backend/backend.js";
+import { useLanguage } from "../i18n/language.js";
+import { useText } from "../i18n/text.js";
+import { Lab } from "./lab.js";
+import { TEXT } from "./lab-text.js";
+
+export default function LabScreen({ backend }: { readonly backend: Backend }): ReactNode {
+  const { title } = useText(TEXT);
+  const { language } = useLanguage();
+  const book = useLoaded(useCallback(() => backend.rulebook(language), [backend, language]));
+  if (!book) return <Loading />;
+  return book.ok ? (
+    <Page title={title}>
+      <Lab book={book.value} />
+    </Page>
+  ) : (
+    <Notice icon={WifiOff} title={title}>
+      <p role="alert">{book.refusal.message[language]}</p>
+      <ReloadButton />
+      <HomeLink />
+    </Notice>
+  );
+}
