@@ -1,7 +1,7 @@
 import type { OptionSpec } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
 import { JSON_OPTION } from "./options.js";
-import { DATA_OPTION } from "./storage-commands.js";
+import { DATA_OPTION, DATABASE_OPTION } from "./storage-commands.js";
 
 /** For the commands that get their rules from `loadRulebook`. */
 export const RULES_OPTIONS: readonly OptionSpec[] = [
@@ -36,6 +36,7 @@ const CHANGE_OPTIONS: readonly OptionSpec[] = [
     help: { ru: "заменить файл, если он уже есть", en: "replace the file if it exists" },
   },
   DATA_OPTION,
+  DATABASE_OPTION,
   JSON_OPTION,
 ];
 

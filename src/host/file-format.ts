@@ -32,8 +32,8 @@ export function refuseFile(ru: string, en: string): never {
 export function refuseSize(): never {
   return refuse(
     "file-too-large",
-    `Файл кампании не может быть больше ${MAX_MEGABYTES} МБ. Такую кампанию переносят вместе с папкой данных.`,
-    `A campaign file holds at most ${MAX_MEGABYTES} MB. Move a larger campaign by copying the data folder.`,
+    `Файл кампании не может быть больше ${MAX_MEGABYTES} МБ. Такую кампанию переносят через ide4 backup.`,
+    `A campaign file holds at most ${MAX_MEGABYTES} MB. Move a larger campaign with ide4 backup.`,
   );
 }
 

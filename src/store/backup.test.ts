@@ -10,7 +10,7 @@ import { SqliteStore } from "./sqlite-store.js";
 
 const scratch = scratchFolders();
 const codeOf = async (work) => (await attemptAsync(work)).refusal?.code;
-let packed, text, table;
+let [packed, text, table] = [null, "", null];
 
 function newStore() {
   const store = new SqliteStore(join(scratch(), "campaigns.sqlite"));

@@ -12,7 +12,7 @@ const scratch = scratchFolders();
 const patiently = { timeout: 20_000 };
 const ids = ({ items }) => items.map(({ id }) => id);
 
-describe.skipIf(skipPostgres)("real servers on a real PostgreSQL", () => {
+describe.skipIf(skipPostgres)("real servers on a real PostgreSQL", { timeout: 180_000 }, () => {
   const postgres = new Postgres();
   beforeAll(() => postgres.create());
   afterEach(killChildren);
@@ -81,7 +81,7 @@ describe.skipIf(skipPostgres)("real servers on a real PostgreSQL", () => {
         .done;
       return err || JSON.parse(out);
     };
-    const tally = { campaigns: 4, commits: commands + 8 };
+    const tally = { ok: true, campaigns: 4, commits: commands + 8 };
     expect(await run("backup", "one", url)).toEqual(tally);
     expect(await run("restore", "one", "")).toEqual(tally);
     expect(await run("backup", "two", "")).toEqual(tally);

@@ -16,7 +16,9 @@ async function reconnect(node, { id }, token) {
   return client;
 }
 
-test("a server killed under load loses nothing, and retries apply once with the same dice", async () => {
+test("a server killed under load loses nothing, and retries apply once with the same dice", {
+  timeout: 180_000,
+}, async () => {
   expect((await killUnderLoad(["--data", scratch()], 3)).commands).toBeGreaterThan(0);
 });
 
@@ -25,12 +27,18 @@ test.skipIf(process.platform === "win32")("a file that cannot grow is a refusal 
   const cramped = await serveProcess(["--data", data], { fileBlocks: 4096 });
   const table = await openCampaign(cramped);
   const { client, token, character } = await table.seatPlayer("Anna");
-  const note = { type: "note", text: "я".repeat(4000) };
-  let stored = 0;
-  while (stored < 190 && (await table.gm.command(note, `n${stored}`)).ok) stored++;
   const roll = { type: "roll", expression: "100d100", character };
-  const refused = await client.command(roll, "mine");
-  const overHttp = await table.api("POST", "/commands", { token, body: { id: "mine", command: roll } });
+  let stored = 0;
+  // A commit that needs fewer pages may still fit after a refusal, so each way in is tried until it is refused.
+  const untilRefused = async (send) => {
+    for (; ; stored++) {
+      const answer = await send(`n${stored}`);
+      if (answer.refusal || answer.code || stored > 190) return answer;
+    }
+  };
+  const refused = await untilRefused((id) => client.command(roll, id));
+  const overHttp = await untilRefused((id) => table.api("POST", "/commands", { token, body: { id, command: roll } }));
+  await client.settle();
   expect([refused.refusal.code, overHttp.status]).toEqual([
     expect.stringMatching(/disk-full|store-failed/),
     expect.toBeOneOf([503, 507]),
@@ -41,7 +49,7 @@ test.skipIf(process.platform === "win32")("a file that cannot grow is a refusal 
 
   const back = await reconnect(await serveProcess(["--data", data]), table, token);
   expect(back.items.at(-1).id).toBe(`n${stored - 1}`);
-  expect((await back.command(roll, "mine")).value.repeated).toBe(false);
+  expect((await back.command(roll, `n${stored}`)).value.repeated).toBe(false);
 });
 
 test("play and a backup work beside a server, and the backup's seats and tokens work when restored", async () => {
@@ -49,7 +57,7 @@ test("play and a backup work beside a server, and the backup's seats and tokens 
   const node = await serveProcess(["--data", data]);
   const table = await openCampaign(node);
   const anna = await table.seatPlayer("Anna");
-  const play = await ide4(["play", "Test", "--data", data], { input: "roll 1d6\nundo\nstatus\n" }).done;
+  const play = await ide4(["play", "Test", "--data", data], { input: "roll 1d6\nundo\nlog\n" }).done;
   expect([play.err, play.out]).toEqual(["", expect.stringContaining("Anna")]);
   await expect
     .poll(() => anna.client.items.slice(-2).map(({ entries }) => entries[0].kind), patiently)

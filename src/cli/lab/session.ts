@@ -14,6 +14,7 @@ import { type Format, printerFor } from "../render/lab.js";
 export interface SessionOptions extends LabOptions, Format {
   readonly campaign?: string;
   readonly data?: string;
+  readonly database?: string;
   readonly workers?: string;
 }
 
@@ -31,7 +32,7 @@ async function readCampaign(name: string, options: SessionOptions): Promise<{ bo
     );
   }
   const { openHost } = await import("../open-host.js");
-  const host = await openHost({ data: options.data });
+  const host = await openHost({ data: options.data, database: options.database });
   try {
     const known = (await host.store.list()).map(({ id, name: title }) => {
       return { value: id, names: [id, title], shown: { ru: `${title} (${id})`, en: `${title} (${id})` } };

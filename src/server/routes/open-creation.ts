@@ -18,18 +18,24 @@ export class Creators {
     this.countCall = api.createRateLimit({ max: context.limits.openPerHour, timeWindow: HOUR_MS });
   }
 
-  /** Reads an import, giving up as soon as it is past the caller's limit. */
+  /**
+   * A file past the caller's own limit is read to its end and thrown away, since a proxy that is cut off in mid-upload
+   * shows its own error instead of the refusal. Past the server's limit, it is cut off all the same.
+   */
   async readFile(request: FastifyRequest, body: Readable): Promise<Buffer> {
     const { access, limits } = this.context;
-    const most = (await isHostCalling(access, request)) ? limits.importBytes : limits.openImportBytes;
-    if (Number(request.headers["content-length"]) > most) throw new Refused(tooLarge(most));
+    const most = (await isHostCalling(access, request))
+      ? limits.importBytes
+      : Math.min(limits.openImportBytes, limits.importBytes);
+    if (Number(request.headers["content-length"]) > limits.importBytes) throw new Refused(tooLarge(most));
     const chunks: Buffer[] = [];
     let bytes = 0;
     for await (const chunk of body.iterator({ destroyOnReturn: false })) {
       bytes += chunk.length;
-      if (bytes > most) throw new Refused(tooLarge(most));
-      chunks.push(chunk);
+      if (bytes <= most) chunks.push(chunk);
+      if (bytes > limits.importBytes) break;
     }
+    if (bytes > most) throw new Refused(tooLarge(most));
     return Buffer.concat(chunks);
   }
 

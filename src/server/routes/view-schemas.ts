@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { RulesPin, Scene } from "../../campaign/state.js";
 import { rulesPin, scene, settings } from "../../host/stored/world-schema.js";
 import type { LogItem } from "../../view/log-view.js";
 import type { Preview } from "../../view/preview.js";
@@ -14,9 +15,9 @@ export const viewSchema = z.object({
   role: z.enum(["gm", "player"]),
   name: z.string(),
   settings,
-  rules: rulesPin,
+  rules: rulesPin as z.ZodType<RulesPin, RulesPin>,
   clock: z.number().describe("Game time, in seconds"),
-  scene,
+  scene: scene as z.ZodType<Scene, Scene>,
   characters: listOf("A character, as far as the caller may know it"),
   placeEffects: listOf("An effect on a lock, a route or a place"),
   fight: described("The round and the order of turns").nullable(),
