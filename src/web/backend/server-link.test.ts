@@ -81,6 +81,17 @@ test("a command with no receipt goes out again under its own id, and an answered
   expect([(await first).value, (await second).value]).toEqual([1, 2]);
 });
 
+test("a command that the store could not confirm goes out again under its own id", async () => {
+  const sent = link.send({ type: "undo" });
+  const [hello, command] = sockets[0].sent;
+  await hear({ type: "receipt", id: command.id, result: { ok: false, refusal: { code: "store-unavailable" } } });
+  await pass(250);
+  await accept();
+  expect(sockets[1].sent).toEqual([hello, command]);
+  await hear({ type: "receipt", id: command.id, result: { ok: true, value: 1 } });
+  expect((await sent).value).toBe(1);
+});
+
 test("a quiet line is pinged, and replaced only if the ping goes unanswered", async () => {
   await pass(15_000);
   expect(sockets[0].sent.at(-1)).toEqual({ type: "ping" });

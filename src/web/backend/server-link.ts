@@ -26,6 +26,7 @@ const TOO_LARGE: Refusal = {
   code: "too-large",
   message: { ru: "Слишком много данных для одного шага.", en: "That is too much data for one step." },
 };
+const UNCONFIRMED = ["store-busy", "store-unavailable"];
 const LEFT: Refusal = {
   code: "left-table",
   message: { ru: "Стол закрыт раньше, чем ответил сервер.", en: "The table was closed before the server answered." },
@@ -95,6 +96,9 @@ export function serverLink(id: string, firstLanguage: Language): TableLink {
       case "seats":
         return feed.change({ seats: message.seats });
       case "receipt":
+        // The command may be stored after all. Reconnecting sends it again under its id, so it applies once either way.
+        if (!message.result.ok && UNCONFIRMED.includes(message.result.refusal.code)) return line?.drop();
+        return outbox.answer(message.id, message.result);
       case "preview":
         return outbox.answer(message.id, message.result);
       case "closing":
