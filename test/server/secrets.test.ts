@@ -14,7 +14,9 @@ async function playerSees(play) {
   await client.settle();
   const returning = await connect(token);
   await returning.next("state");
-  const pages = await Promise.all(["", "/log", "/log.md", "/export"].map((path) => api("GET", path, { token })));
+  const pages = await Promise.all(
+    ["", "/log", "/log.md", "/export", "/stage"].map((path) => api("GET", path, { token })),
+  );
   return [...client.frames, ...returning.frames, ...pages.map(({ text }) => text)];
 }
 

@@ -44,6 +44,19 @@ export function playRoutes(api: Api, { host, limits }: Context): void {
   );
 
   api.get(
+    "/api/campaigns/:id/stage",
+    {
+      config: { right: "gm" },
+      schema: {
+        summary: "The campaign as it stands, with its secrets, for the odds lab",
+        params,
+        response: { 200: described("`campaign` and `now`") },
+      },
+    },
+    async (request) => ({ campaign: (await host.open(request.params.id)).campaign, now: host.now() }),
+  );
+
+  api.get(
     "/api/campaigns/:id/rules",
     {
       config,
@@ -131,6 +144,6 @@ export function playRoutes(api: Api, { host, limits }: Context): void {
         response: { 200: previewSchema },
       },
     },
-    async (request) => unwrap((await host.open(request.params.id)).preview(viewerOf(request), request.body)),
+    async (request) => unwrap(await (await host.open(request.params.id)).foresee(viewerOf(request), request.body)),
   );
 }

@@ -5,9 +5,9 @@ import { Button, IconButton } from "../ui/button.js";
 import { NumberStepper } from "../ui/number-stepper.js";
 import { Segmented } from "../ui/segmented.js";
 import { Select } from "../ui/select.js";
-import { ActionField, type FieldsProps, LevelField } from "./check-fields.js";
+import { ActionField, LevelField } from "./check-fields.js";
 import { listed, named } from "./choices.js";
-import { type MadeUpFighter, newFighter } from "./form.js";
+import { type FieldsProps, type MadeUpFighter, newFighter } from "./form.js";
 import { TEXT } from "./lab-text.js";
 
 const MOST_FIGHTERS = 12;

@@ -2,6 +2,7 @@ import type { Action } from "../../rules/action-schema.js";
 import type { Rules } from "../../rules/rules-schema.js";
 import type { Stage } from "../../sim/rehearsal.js";
 import type { LabOptions } from "../../text/lab/plan.js";
+import type { Words } from "../../text/words.js";
 import type { LabJob, Topic } from "./job.js";
 
 /** The campaign that a lab was opened from. */
@@ -56,6 +57,8 @@ export interface FormProps {
   readonly change: (changes: Partial<Form>) => void;
   readonly table?: LabTable;
 }
+
+export type FieldsProps = FormProps & { readonly words: Words };
 
 export const RUN_CHOICES: Partial<Record<Topic, readonly number[]>> = {
   check: [10_000, 100_000, 1_000_000, 10_000_000],

@@ -86,12 +86,12 @@ export function Lab({ book, table }: { readonly book: Rulebook; readonly table?:
             <section className="panel stack lab-terms" aria-label={text.terms}>
               {contest ? <ContestFields {...fields} /> : <CheckFields {...fields} />}
               <SampleFields {...fields} onRun={start} />
-              {table && job?.stage && <p className="muted small">{table.gm ? text.gmNote : text.playerNote}</p>}
             </section>
           )}
           <AnswerPanel topic={topic} job={job} onCancel={() => change({})} onRetry={start} onSimulate={simulate} />
         </div>
       )}
+      {table && job?.stage && <p className="muted small">{table.gm ? text.gmNote : text.playerNote}</p>}
     </div>
   );
 }

@@ -13,7 +13,7 @@ const FAILED: Refusal = {
   },
 };
 
-export interface Answered {
+interface Answered {
   readonly job: LabJob;
   readonly answer: Result<LabReport>;
 }
