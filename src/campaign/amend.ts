@@ -1,12 +1,12 @@
 import { refuse } from "../base/refusal.js";
 import { admit, refuseStale } from "./checks.js";
 import type { CommandOf, Order } from "./command-schema.js";
-import type { Commit } from "./commit.js";
-import type { Draft } from "./draft.js";
+import { type Commit, GM } from "./commit.js";
+import { Draft, type Reading } from "./draft.js";
 import { withdraw } from "./footprint.js";
 import { heldIn } from "./held.js";
 import type { CheckRecord } from "./pending.js";
-import { prepare } from "./prepare.js";
+import { type Prepared, prepare } from "./prepare.js";
 import { checkToRerun, recordOf, refuseNothingRecent, rerun } from "./rerun.js";
 
 function agreeOn(one: Order, other: Order, fields: readonly (keyof Order)[]): boolean {
@@ -23,20 +23,15 @@ function rewound(draft: Draft, record: CheckRecord): Draft {
   return earlier;
 }
 
-export function amend(draft: Draft, command: CommandOf<"amend">, recalled: Commit | null): void {
-  const recent = checkToRerun(draft.world, command) ?? refuseNothingRecent();
-  if ((command.check ?? recent.check) !== recent.check) refuseStale();
-  const record = recordOf(draft, recent, recalled);
-  const changes = Object.entries(command.changes).filter(([, value]) => value !== undefined);
-  const cleared = (command.clear ?? []).map((field) => [field, undefined]);
-  const order: Order = { ...record.order, ...Object.fromEntries([...cleared, ...changes]) };
-  if (record.demanded && order.quick) {
-    refuse("full-demanded", "Игрок потребовал Развёрнутую проверку.", "The player has demanded the full check.");
-  }
-  const earlier = rewound(draft, record);
-  const sameAttempt = agreeOn(order, record.order, ["action", "target", "task"]);
-  if (!sameAttempt) admit(earlier, order);
-  const { check } = prepare(earlier, order, record.situation.followUp);
+function isSameAttempt(order: Order, record: CheckRecord): boolean {
+  return agreeOn(order, record.order, ["action", "target", "task"]);
+}
+
+/** The check as it would have been with this order. */
+function prepareAgain(draft: Draft, record: CheckRecord, order: Order): Prepared {
+  const sameAttempt = isSameAttempt(order, record);
+  const prepared = prepare(rewound(draft, record), order, record.situation.followUp);
+  const { check } = prepared;
   // Effects that have run out since still bore on the check when it was made.
   const outlived = draft.world.clock !== record.moment.clock;
   const sameReach = sameAttempt && agreeOn(order, record.order, ["primary", "social", "toggles"]);
@@ -51,5 +46,38 @@ export function amend(draft: Draft, command: CommandOf<"amend">, recalled: Commi
   };
   const betrays = frozen && check.secrecy === "none" && record.secrecy === "difficulty" && !record.order.hide;
   const secrecy = betrays ? record.secrecy : check.secrecy;
-  rerun(draft, { ...check, situation, secrecy, demanded: record.demanded }, { reason: "amend", record }, command);
+  return {
+    ...prepared,
+    ban: sameAttempt ? null : prepared.ban,
+    check: { ...check, situation, secrecy, demanded: record.demanded },
+  };
+}
+
+/** What an amendment of the latest check would be worked out from. `recalled` is the commit that holds that check. */
+export function prepareAmended(
+  { rules, world, now }: Reading,
+  check: string,
+  order: Order,
+  recalled: Commit | null,
+): Prepared {
+  const recent = world.recent.at(-1) ?? refuseNothingRecent();
+  if (recent.check !== check || recent.id !== order.actor || recalled?.seq !== recent.seq) refuseStale();
+  const draft = new Draft(rules, world, recent.seq, { id: "preview", at: now, by: GM }, () => {
+    throw new Error("A preview rolls no dice");
+  });
+  return prepareAgain(draft, recordOf(draft, recent, recalled), order);
+}
+
+export function amend(draft: Draft, command: CommandOf<"amend">, recalled: Commit | null): void {
+  const recent = checkToRerun(draft.world, command) ?? refuseNothingRecent();
+  if ((command.check ?? recent.check) !== recent.check) refuseStale();
+  const record = recordOf(draft, recent, recalled);
+  const changes = Object.entries(command.changes).filter(([, value]) => value !== undefined);
+  const cleared = (command.clear ?? []).map((field) => [field, undefined]);
+  const order: Order = { ...record.order, ...Object.fromEntries([...cleared, ...changes]) };
+  if (record.demanded && order.quick) {
+    refuse("full-demanded", "Игрок потребовал Развёрнутую проверку.", "The player has demanded the full check.");
+  }
+  if (!isSameAttempt(order, record)) admit(rewound(draft, record), order);
+  rerun(draft, prepareAgain(draft, record, order).check, { reason: "amend", record }, command);
 }

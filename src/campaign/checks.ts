@@ -34,8 +34,8 @@ export function admit(draft: Draft, order: Order): FrozenCheck {
   if (ban && !order.force) {
     refuse(
       "banned",
-      `${name}: повторить эту попытку нельзя. Нужна другая задача или разрешение мастера (--force).`,
-      `${name} cannot try this again. Name another task, or have the GM allow it (--force).`,
+      `${name}: повторить эту попытку нельзя. Нужна другая задача или разрешение мастера.`,
+      `${name} cannot try this again. Name another task, or have the GM allow it.`,
     );
   }
   if (isInitiative(draft.rules, order.action) && byId(draft.world.fight?.combatants ?? [], id)?.roll) {

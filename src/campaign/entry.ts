@@ -26,6 +26,8 @@ export interface CheckEntry<Result = CheckResult> {
   readonly weapon: Weapon | null;
   /** The actor's own weapon could not be used. */
   readonly improvised?: boolean;
+  /** No fight was on, so what lasts a fight lasts the scene. */
+  readonly outOfFight?: true;
   /** The bonus or row that granted this extra check. */
   readonly grantedBy?: Source;
   readonly replaces?: { readonly check: string; readonly reason: Replacement["reason"] };

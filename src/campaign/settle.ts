@@ -38,6 +38,7 @@ export function entryFor(draft: Draft, check: RunningCheck, result: CheckResult)
     secrecy: check.secrecy,
     weapon: actionOf(draft.rules, order.action).traits.includes("attack") ? situation.weapon : null,
     improvised: check.unusableWeapon !== undefined || undefined,
+    outOfFight: draft.world.fight === null || undefined,
     grantedBy: situation.followUp?.source,
     replaces: replaces && { check: replaces.record.id, reason: replaces.reason },
     result,

@@ -9,7 +9,7 @@ import type { Campaign } from "../campaign/state.js";
 import type { RollDie } from "../dice/die.js";
 import type { Rulebook } from "../rules/rulebook.js";
 import { type LogItem, logItem } from "../view/log-view.js";
-import { type Preview, previewOf, previewQuerySchema } from "../view/preview.js";
+import { commitToPreview, type Preview, previewOf, previewQuerySchema } from "../view/preview.js";
 import { type TableView, tableView } from "../view/table-view.js";
 import type { Edition, Editions } from "./edition.js";
 import { commitsAfter, refuseGap } from "./load.js";
@@ -90,6 +90,17 @@ export class Table {
 
   preview(viewer: Principal, query: unknown): Result<Preview> {
     return attempt(() => previewOf(this.reading, parseInput(previewQuerySchema, query), viewer));
+  }
+
+  /** `preview` for any query: an amendment's has to read the check back from the store. */
+  foresee(viewer: Principal, input: unknown): Promise<Result<Preview>> {
+    return attemptAsync(async () => {
+      const query = parseInput(previewQuerySchema, input);
+      const { reading } = this;
+      const seq = commitToPreview(reading, query);
+      const [recalled] = seq === null ? [] : await this.outside.store.readAfter(this.id, seq - 1, 1);
+      return previewOf(reading, query, viewer, recalled);
+    });
   }
 
   log(viewer: Principal, query: LogQuery = {}): Promise<LogPage> {

@@ -16,6 +16,7 @@ export interface SearchHit {
 
 const MAX_QUERY = 200;
 const SHORTEST_PREFIX = 4;
+const SHORTEST_BEGINNING = 3;
 
 function entriesOf(words: Words, page: ActionReference): SearchHit[] {
   const action = { id: page.id, name: page.name };
@@ -46,6 +47,10 @@ function stemsOf(text: string): string[] {
   return wordsOf(text).map((word) => (/[а-я]/.test(word) ? russianStem(word) : englishStem(word)));
 }
 
+function begins(own: readonly string[], typed: string): boolean {
+  return typed.length >= SHORTEST_BEGINNING && own.some((word) => word.startsWith(typed));
+}
+
 /** The stemmer cuts forms of one word to different lengths (туман, тума), so a long stem also matches as a prefix. */
 function holds(own: readonly string[], stem: string): boolean {
   return own.some(
@@ -56,7 +61,10 @@ function holds(own: readonly string[], stem: string): boolean {
   );
 }
 
-/** Entries that hold every word, in either language, whatever its case or ending. Matches in a title come first. */
+/**
+ * Entries that hold every word, in either language, whatever its case or ending. Matches in a title come first,
+ * and those where a word has only been begun come last.
+ */
 export function searchReference(words: Words, query: string, actionName?: string): SearchHit[] {
   const stems = query.length <= MAX_QUERY ? stemsOf(query) : [];
   if (stems.length === 0) {
@@ -69,6 +77,8 @@ export function searchReference(words: Words, query: string, actionName?: string
   const other = wordsFor(words.book, words.language === "ru" ? "en" : "ru");
   const inTitle: SearchHit[] = [];
   const inText: SearchHit[] = [];
+  const begun: SearchHit[] = [];
+  const typed = wordsOf(query);
   for (const action of actionName === undefined ? words.book.rules.actions : [findAction(words.book, actionName)]) {
     const twins = entriesOf(other, actionReference(other, action));
     entriesOf(words, actionReference(words, action)).forEach((hit, index) => {
@@ -76,7 +86,11 @@ export function searchReference(words: Words, query: string, actionName?: string
       const all = [...title, ...stemsOf(`${hit.text} ${twins[index]?.text}`)];
       if (stems.every((stem) => holds(title, stem))) inTitle.push(hit);
       else if (stems.every((stem) => holds(all, stem))) inText.push(hit);
+      else {
+        const whole = wordsOf(`${hit.title} ${hit.text} ${twins[index]?.title} ${twins[index]?.text}`);
+        if (stems.every((stem, at) => holds(all, stem) || begins(whole, typed[at] ?? ""))) begun.push(hit);
+      }
     });
   }
-  return [...inTitle, ...inText];
+  return [...inTitle, ...inText, ...begun];
 }

@@ -80,7 +80,7 @@ export function characterView(reading: Reading, character: Character, viewer: Pr
     mine,
     standing: isStanding(reading, character),
     health: healthOf(character),
-    effects: effects.map((effect) => effectView(effect, viewer)),
+    effects: effects.map((effect) => effectView(effect, viewer, reading.world.fight)),
     sheet: mine || side === "party" ? sheetView(reading, character, effects, mine) : null,
   };
 }

@@ -1,3 +1,5 @@
+import { attempt } from "../base/refusal.js";
+import { authoriseOrder } from "../campaign/authorise.js";
 import { answererOf } from "../campaign/checks.js";
 import type { Order } from "../campaign/command-schema.js";
 import type { Principal } from "../campaign/commit.js";
@@ -6,6 +8,7 @@ import type { Pending, RecentCheck } from "../campaign/pending.js";
 import { tokenFor } from "../campaign/rerun.js";
 import { resolveStored } from "../campaign/stored-run.js";
 import type { Question } from "../check/question.js";
+import { byId } from "../rules/rulebook.js";
 import { controls } from "./character-view.js";
 import { type ResultView, resultView } from "./result-view.js";
 
@@ -35,7 +38,7 @@ export interface RecentView {
   readonly check: string;
   readonly actor: string;
   readonly quick: boolean;
-  /** To repeat or amend it. The GM's alone. */
+  /** To repeat or amend it. A player gets only an open one that they could have declared themselves. */
   readonly order: Order | null;
   readonly dice: RecentCheck["dice"];
   /** The viewer's characters who hold a Фатум that reaches it. */
@@ -60,6 +63,14 @@ export function pendingView({ rules }: Reading, pending: Pending, viewer: Princi
   };
 }
 
+function orderFor(reading: Reading, { order, secrecy }: RecentCheck, viewer: Principal): Order | null {
+  if (viewer.role === "gm") return order;
+  if (secrecy !== "none" || !attempt(() => authoriseOrder(reading, viewer, order)).ok) return null;
+  // The GM may have switched off an effect that the player does not know of.
+  const toggles = Object.entries(order.toggles ?? {}).filter(([id]) => byId(reading.world.effects, id));
+  return { ...order, toggles: toggles.length > 0 ? Object.fromEntries(toggles) : undefined };
+}
+
 /** Oldest first. */
 export function recentViews(reading: Reading, viewer: Principal): RecentView[] {
   const { effects, recent } = reading.world;
@@ -68,7 +79,7 @@ export function recentViews(reading: Reading, viewer: Principal): RecentView[] {
   return recent.flatMap((check) => {
     const fatum = check.dice.length > 0 ? holders.filter((holder) => tokenFor(reading, holder, check)) : [];
     if (fatum.length === 0 && !controls(viewer, check.id)) return [];
-    const order = viewer.role === "gm" ? check.order : null;
+    const order = orderFor(reading, check, viewer);
     return [{ check: check.check, actor: check.id, quick: check.quick, order, dice: check.dice, fatum }];
   });
 }

@@ -1,7 +1,11 @@
 import type { Principal } from "../campaign/commit.js";
 import type { ActiveEffect, Expiry, Task } from "../campaign/effect.js";
+import type { Fight } from "../campaign/state.js";
 import type { BoundScope, Payload } from "../check/result.js";
 import type { Source } from "../check/situation.js";
+
+/** `next`: the turn that it names is under way, but it is the one after that which ends the effect. */
+export type ExpiryView = Expiry & { readonly next?: true };
 
 export interface EffectView {
   readonly id: string;
@@ -11,7 +15,7 @@ export interface EffectView {
   readonly payload: Payload;
   readonly scope: BoundScope;
   readonly uses: number | null;
-  readonly expiry: readonly Expiry[];
+  readonly expiry: readonly ExpiryView[];
   /** Who made the check that left it, and at what. */
   readonly actor: string | null;
   readonly task: Task | null;
@@ -28,7 +32,15 @@ export function knowsOf(viewer: Principal, effect: ActiveEffect): boolean {
   return viewer.role === "gm" || effect.secret !== "effect";
 }
 
-export function effectView(effect: ActiveEffect, viewer: Principal): EffectView {
+function expiryView(end: Expiry, gm: boolean, fight: Fight | null): ExpiryView {
+  if (!("of" in end)) return end;
+  const next = fight?.active === end.of && end.after >= fight.turn;
+  // Turns are numbered with hidden characters' among them.
+  return { ...end, after: gm ? end.after : 0, ...(next && { next }) };
+}
+
+/** `fight` is for an effect as it stands now, rather than as it was logged. */
+export function effectView(effect: ActiveEffect, viewer: Principal, fight: Fight | null = null): EffectView {
   const gm = viewer.role === "gm";
   const { id, holder, source, payload, scope, uses, expiry, cause } = effect;
   return {
@@ -38,8 +50,7 @@ export function effectView(effect: ActiveEffect, viewer: Principal): EffectView 
     payload,
     scope: gm || effect.secret !== "level" ? scope : { ...scope, maxLevel: undefined },
     uses,
-    // Turns are numbered with hidden characters' among them.
-    expiry: gm ? expiry : expiry.map((end) => ("of" in end ? { ...end, after: 0 } : end)),
+    expiry: expiry.map((end) => expiryView(end, gm, fight)),
     actor: cause?.actor ?? null,
     task: cause?.task ?? null,
     weapon: effect.weapon ?? null,

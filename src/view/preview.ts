@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { authoriseOrder, requireOwnRequest } from "../campaign/authorise.js";
+import { prepareAmended } from "../campaign/amend.js";
+import { authorise, authoriseOrder, requireOwnRequest } from "../campaign/authorise.js";
 import { withPicks } from "../campaign/checks.js";
 import { type Order, orderSchema, picksSchema } from "../campaign/command-schema.js";
-import type { Principal } from "../campaign/commit.js";
+import type { Commit, Principal } from "../campaign/commit.js";
 import type { Reading } from "../campaign/draft.js";
 import { type Prepared, prepare } from "../campaign/prepare.js";
 import { type RollBonus, scaleOf } from "../check/core.js";
@@ -16,9 +17,12 @@ import { CATEGORIES, type Category } from "../rules/terms.js";
 import { type EffectView, effectView } from "./effect-view.js";
 import { knownTo } from "./known.js";
 
-/** A check being built, or one that the GM has asked for, with the player's picks so far. */
+/**
+ * A check being built, or one that the GM has asked for, with the player's picks so far. With `amend`, the id of the
+ * latest check, the order is weighed as that check's amendment.
+ */
 export const previewQuerySchema = z.union([
-  z.strictObject({ order: orderSchema }),
+  z.strictObject({ order: orderSchema, amend: z.string().max(120).optional() }),
   z.strictObject({ request: z.string().max(120), picks: picksSchema.optional() }),
 ]);
 export type PreviewQuery = z.output<typeof previewQuerySchema>;
@@ -63,13 +67,13 @@ function oddsView({ how, categories, death }: Odds): OddsView {
 
 function orderOf(reading: Reading, query: PreviewQuery, viewer: Principal): Order {
   if ("request" in query) return withPicks(requireOwnRequest(reading, viewer, query.request).order, query.picks);
+  if (query.amend !== undefined) authorise(reading, viewer, { type: "amend", changes: {} });
   authoriseOrder(reading, viewer, query.order);
   return query.order;
 }
 
 /** A player's odds leave out a doom, or they would tell its hour. */
-function prepareFor(reading: Reading, order: Order, viewer: Principal): Prepared & { situation: Situation } {
-  const prepared = prepare(reading, order);
+function seenBy(viewer: Principal, prepared: Prepared): Prepared & { situation: Situation } {
   const { situation } = prepared.check;
   return { ...prepared, situation: viewer.role === "gm" ? situation : { ...situation, doom: undefined } };
 }
@@ -78,15 +82,28 @@ function prepareFor(reading: Reading, order: Order, viewer: Principal): Prepared
 export function situationFor(whole: Reading, query: PreviewQuery, viewer: Principal): Situation | null {
   const reading = knownTo(whole, viewer);
   const order = orderOf(reading, query, viewer);
-  return viewer.role === "player" && order.hide ? null : prepareFor(reading, order, viewer).situation;
+  return viewer.role === "player" && order.hide ? null : seenBy(viewer, prepare(reading, order)).situation;
 }
 
-export function previewOf(whole: Reading, query: PreviewQuery, viewer: Principal): Preview {
+/** The stored commit that a query needs, if any. */
+export function commitToPreview({ world }: Reading, query: PreviewQuery): number | null {
+  return "order" in query && query.amend !== undefined ? (world.recent.at(-1)?.seq ?? null) : null;
+}
+
+export function previewOf(
+  whole: Reading,
+  query: PreviewQuery,
+  viewer: Principal,
+  recalled: Commit | null = null,
+): Preview {
   const reading = knownTo(whole, viewer);
   const { rules } = reading;
   const order = orderOf(reading, query, viewer);
   const veiled = viewer.role === "player" && order.hide !== undefined;
-  const { situation, toggles, suggested, ban } = prepareFor(reading, order, viewer);
+  const amended = "order" in query ? query.amend : undefined;
+  const weigh = (tried: Order): Prepared =>
+    amended === undefined ? prepare(reading, tried) : prepareAmended(whole, amended, tried, recalled);
+  const { situation, toggles, suggested, ban } = seenBy(viewer, weigh(order));
   const action = actionOf(rules, order.action);
   const odds = veiled ? null : oddsOf(rules, situation);
   return {
@@ -98,7 +115,7 @@ export function previewOf(whole: Reading, query: PreviewQuery, viewer: Principal
     bonus: odds?.how === "rolled" ? scaleOf(rules.core, odds.difficulty, situation).bonus : null,
     odds: odds && oddsView(odds),
     attributes: action.primary.map(({ id }) => {
-      const other = prepareFor(reading, { ...order, primary: id }, viewer).situation;
+      const other = seenBy(viewer, weigh({ ...order, primary: id })).situation;
       return { id, score: other.score, odds: veiled ? null : oddsView(oddsOf(rules, other)) };
     }),
     toggles: veiled ? [] : toggles.map(({ effect, on }) => ({ effect: effectView(effect, viewer), on })),

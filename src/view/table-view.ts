@@ -89,7 +89,9 @@ export function tableView(rules: Rules, campaign: Campaign, viewer: Principal, n
     clock: world.clock,
     scene: gm ? world.scene : { number, name, circumstances, rows: [], adjustments: [] },
     characters: characters.map((character) => characterView(reading, character, viewer)),
-    placeEffects: world.effects.filter(({ holder }) => holder === null).map((effect) => effectView(effect, viewer)),
+    placeEffects: world.effects
+      .filter(({ holder }) => holder === null)
+      .map((effect) => effectView(effect, viewer, world.fight)),
     fight: fightView(reading, seen, viewer),
     pending: world.pending
       .filter(({ order }) => seen.has(order.actor) || controls(viewer, order.actor))

@@ -46,6 +46,7 @@ const entry = z.discriminatedUnion("kind", [
     secrecy,
     weapon: weapon.nullable(),
     improvised: flag,
+    outOfFight: flag,
     grantedBy: source.optional(),
     replaces: z.object({ check: text, reason: rerunReason }).optional(),
     abandoned: flag,

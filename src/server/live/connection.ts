@@ -142,7 +142,8 @@ export class Connection {
       const { table } = place.room;
       const viewer = principalOf(place.member.identity);
       const { id } = request;
-      if (request.type === "preview") line.send({ type: "preview", id, result: table.preview(viewer, request.query) });
+      if (request.type === "preview")
+        line.send({ type: "preview", id, result: await table.foresee(viewer, request.query) });
       else {
         // A refusal goes by way of `explain`, since it may be the store's.
         const value = unwrap(await table.submit(viewer, id, request.command));

@@ -11,6 +11,10 @@ const SIDE_NAMES: Record<Side, Pair> = {
   neutral: ["нейтральные", "neutral"],
 };
 
+export function sideText(words: Words, side: Side): string {
+  return words.pick(...SIDE_NAMES[side]);
+}
+
 const HEALTH: Record<CharacterView["health"], Pair> = {
   unhurt: ["без ран", "unhurt"],
   wounded: ["есть раны", "wounded"],
@@ -57,7 +61,7 @@ export function describeCharacter(words: Words, character: CharacterView): Chara
   );
   return {
     name,
-    side: words.pick(...SIDE_NAMES[side]),
+    side: sideText(words, side),
     health: sheet ? `${words.pick("ОЗ", "HP")} ${sheet.hp}/${sheet.maxHp}` : words.pick(...HEALTH[health]),
     states: [
       ...(sheet &&

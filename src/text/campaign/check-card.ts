@@ -1,4 +1,5 @@
 import type { CheckEntry } from "../../campaign/entry.js";
+import type { Consequence } from "../../check/result.js";
 import type { Category } from "../../rules/terms.js";
 import type { ResultView } from "../../view/result-view.js";
 import { sourceName, weaponText } from "../names.js";
@@ -55,13 +56,19 @@ export function outcomeText({ verdict, rows }: ResultViewText): string {
   return [verdict, ...rows.map(({ title }) => title).filter((title) => title !== verdict)].filter(Boolean).join(" → ");
 }
 
+function lastingTheScene(consequence: Consequence): Consequence {
+  if (consequence.kind !== "lasting") return consequence;
+  return { ...consequence, until: [...new Set(consequence.until.map((end) => (end === "fight" ? "scene" : end)))] };
+}
+
 export function describeCheck(words: Words, entry: CheckEntry<ResultView>): CheckCard {
   const { actor, sharers, result } = entry;
   // A shared initiative check gives the whole group its place and its effects.
-  const consequences = result.consequences.map((each) =>
-    (each.kind === "lasting" || each.kind.startsWith("initiative")) && each.who === "self"
-      ? { ...each, holders: [actor, ...sharers] }
-      : each,
+  const consequences = (entry.outOfFight ? result.consequences.map(lastingTheScene) : result.consequences).map(
+    (each) =>
+      (each.kind === "lasting" || each.kind.startsWith("initiative")) && each.who === "self"
+        ? { ...each, holders: [actor, ...sharers] }
+        : each,
   );
   const text = describeResult(words, { ...result, consequences });
   return {

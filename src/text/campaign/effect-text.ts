@@ -1,5 +1,5 @@
-import type { Expiry, Task } from "../../campaign/effect.js";
-import type { EffectView } from "../../view/effect-view.js";
+import type { Task } from "../../campaign/effect.js";
+import type { EffectView, ExpiryView } from "../../view/effect-view.js";
 import { dueText, endText } from "../end-text.js";
 import { effectText } from "../lasting-text.js";
 import { actionName, sourceName } from "../names.js";
@@ -28,10 +28,12 @@ export interface EffectText {
   readonly line: string;
 }
 
-function turnText(words: Words, end: Extract<Expiry, { of: string }>, holder: string | null, due: boolean): string {
+function turnText(words: Words, end: Extract<ExpiryView, { of: string }>, holder: string | null, due: boolean): string {
   if (end.at === "idle-turn") return (due ? dueText : endText)(words, "turn-spent");
   const name = characterName(words, end.of);
-  const [ru, en] = end.of === holder ? ["своего хода", "their turn"] : [`хода (${name})`, `${name}'s turn`];
+  const [turnRu, turnEn] = end.next ? ["следующего хода", "next turn"] : ["хода", "turn"];
+  const [ru, en] =
+    end.of === holder ? [`своего ${turnRu}`, `their ${turnEn}`] : [`${turnRu} (${name})`, `${name}'s ${turnEn}`];
   const [until, when, verb] =
     end.at === "turn-start" ? ["до начала", "в начале", "starts"] : ["до конца", "в конце", "ends"];
   return words.pick(`${due ? when : until} ${ru}`, `${due ? "when" : "until"} ${en} ${verb}`);
@@ -55,7 +57,7 @@ function realTimeText(words: Words, time: number, due: boolean, { now }: Present
   return `${lead} ${left} ${words.pick("реального времени", "of real time")}`;
 }
 
-function expiryText(words: Words, end: Expiry, { holder, payload }: EffectView, present: Present): string {
+function expiryText(words: Words, end: ExpiryView, { holder, payload }: EffectView, present: Present): string {
   const due = payload.kind === "timer";
   const word = due ? dueText : endText;
   switch (end.at) {

@@ -57,6 +57,14 @@ function hintsFor({ table, viewer }: Seat, words: Words, order: Order, verb = ""
   return preview.ok ? leftOutHints(words, preview.value, order.modifiers ?? [], verb) : [];
 }
 
+/** The engine says that the GM may waive a ban; how to is for each shell to say. */
+function withForceHint(result: Result<Receipt>): Result<Receipt> {
+  if (result.ok || result.refusal.code !== "banned") return result;
+  const hinted = (sentence: string): string => sentence.replace(/\.$/, " (--force).");
+  const { ru, en } = result.refusal.message;
+  return { ok: false, refusal: { ...result.refusal, message: { ru: hinted(ru), en: hinted(en) } } };
+}
+
 async function perform(seat: Seat, before: Words, first: Step, commandId: string): Promise<Done> {
   const { table, viewer } = seat;
   const { command, seed } = first;
@@ -66,7 +74,7 @@ async function perform(seat: Seat, before: Words, first: Step, commandId: string
       : (seat.seeded?.(seed) ?? refuse("no-seed", "Здесь зерно задать нельзя.", "A seed cannot be given here."));
   const hints =
     command.type === "check" ? hintsFor(seat, before, command.order, before.pick("исправить ", "amend ")) : [];
-  let receipt = unwrap(await sender.submit(viewer, commandId, command));
+  let receipt = unwrap(withForceHint(await sender.submit(viewer, commandId, command)));
   const entries = [...(receipt.item?.entries ?? [])];
   await table.sync();
   for (const [index, typed] of (first.further ?? []).entries()) {

@@ -48,6 +48,7 @@ export function deviceLink(engine: Promise<Host>, id: string, firstLanguage: Lan
           log: joinLogs(feed.live?.log ?? [], item ? [item] : []),
         });
       }),
+      host.watchWording(() => feed.change({ book: table.book })),
       host.store.watch((topic) => topic === id && void recheck()),
     ];
     // An effect measured in real time ends with no commit to say so.
@@ -68,7 +69,7 @@ export function deviceLink(engine: Promise<Host>, id: string, firstLanguage: Lan
     subscribe: feed.subscribe,
     getState: feed.getState,
     send: (command) => attemptAsync(async () => unwrap(await (await opened).submit(GM, randomId(), command))),
-    preview: (query) => attemptAsync(async () => unwrap((await opened).preview(GM, query))),
+    preview: (query) => attemptAsync(async () => unwrap(await (await opened).foresee(GM, query))),
     stage: () => attemptAsync(async () => ({ campaign: (await opened).campaign, now: (await engine).now() })),
     loadOlderLog: () => attemptAsync(() => feed.loadOlder(async (before) => (await opened).log(GM, { before }))),
     exportCampaign: () => attemptAsync(async () => (await files()).exportFile(await engine, id)),

@@ -17,9 +17,6 @@ interface Builder {
   readonly chooseActor: (id: string) => void;
   readonly draft: Draft | null;
   readonly setDraft: (draft: Draft | null) => void;
-  /** The last order sent from here. A player has no other way to repeat one. */
-  readonly lastOrder: Order | null;
-  readonly setLastOrder: (order: Order) => void;
 }
 
 const BuilderContext = createContext<Builder | null>(null);
@@ -29,7 +26,6 @@ export function BuilderProvider({ children }: { readonly children: ReactNode }):
   const { view } = useTable().state;
   const [chosen, setChosen] = useState<{ id: string; turn: string } | null>(null);
   const [draft, setDraft] = useState<Draft | null>(null);
-  const [lastOrder, setLastOrder] = useState<Order | null>(null);
 
   const turn = `${view.fight?.round}/${view.fight?.active}`;
   const actors = view.characters.filter(
@@ -50,9 +46,7 @@ export function BuilderProvider({ children }: { readonly children: ReactNode }):
     setDraft(null);
   };
   return (
-    <BuilderContext
-      value={{ actors, actor, chooseActor, draft: drafted ? draft : null, setDraft, lastOrder, setLastOrder }}
-    >
+    <BuilderContext value={{ actors, actor, chooseActor, draft: drafted ? draft : null, setDraft }}>
       {children}
     </BuilderContext>
   );

@@ -39,7 +39,7 @@ export default function CheckForm({ draft, actor, action, onClose }: CheckFormPr
   const { state, words } = useTable();
   const { setDraft } = useBuilder();
   const { order, amends } = draft;
-  const live = usePreview({ order: tidyOrder({ ...order, category: undefined }) });
+  const live = usePreview({ order: tidyOrder({ ...order, category: undefined }), amend: amends?.check });
   const { preview } = live;
   const change = (changes: Partial<Order>): void => setDraft({ ...draft, order: { ...order, ...changes } });
   const step: StepProps = { order, change, actor, action, preview };
@@ -80,18 +80,18 @@ export default function CheckForm({ draft, actor, action, onClose }: CheckFormPr
           />
         </div>
         {amends && (
-          <p>
-            <Badge tone="accent">{text.amending}</Badge>
+          <p className="muted small">
+            <Badge tone="accent">{text.amending}</Badge> {text.amendingHint}
           </p>
         )}
         {aimed && targetChoice}
         {targetChoice && !order.target && action.traits.includes("attack") && (
           <p className="muted small">{text.noTargetHint}</p>
         )}
-        {!amends && <Obstacle {...step} />}
+        <Obstacle {...step} />
       </div>
       <Step number={1} title={text.attribute}>
-        <PrimaryPick {...step} preview={amends ? null : preview} />
+        <PrimaryPick {...step} />
         <OtherPrimaryPick {...step} />
         <SecondaryPick {...step} />
       </Step>
@@ -122,7 +122,7 @@ export default function CheckForm({ draft, actor, action, onClose }: CheckFormPr
       </Step>
       <Step number={6} title={text.check}>
         <CheckOptions {...step} />
-        {!amends && preview?.difficulty && <Sum action={action.id} difficulty={preview.difficulty} />}
+        {preview?.difficulty && <Sum action={action.id} difficulty={preview.difficulty} />}
       </Step>
       <RollBar draft={draft} live={live} />
     </div>

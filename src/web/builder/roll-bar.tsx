@@ -20,17 +20,17 @@ import type { LivePreview } from "./use-preview.js";
 export function RollBar({ draft, live }: { readonly draft: Draft; readonly live: LivePreview }): ReactNode {
   const text = useText(TEXT);
   const { state, words } = useTable();
-  const { chooseActor, setLastOrder } = useBuilder();
+  const { chooseActor } = useBuilder();
   const send = useSingleSend();
   const { amends } = draft;
   const order = tidyOrder(draft.order);
   const gm = state.view.role === "gm";
-  const barred = !amends && Boolean(live.preview?.ban) && !order.force;
+  const barred = Boolean(live.preview?.ban) && !order.force;
   const hasPlayer = state.seats.some(({ approved, characters }) => approved && characters.includes(order.actor));
 
   const finish = async (command: Command): Promise<void> => {
     if (barred || !(await send(command))?.ok) return;
-    setLastOrder(order);
+
     chooseActor(order.actor);
   };
   const resolve = (how: { manual?: boolean; category?: Category } = {}): void => {
@@ -42,7 +42,7 @@ export function RollBar({ draft, live }: { readonly draft: Draft; readonly live:
 
   return (
     <div className="roll-bar">
-      {amends && !live.refusal ? <p className="muted small">{text.amendingHint}</p> : <Forecast {...live} />}
+      <Forecast {...live} />
       <div className="roll-ways">
         {(gm || state.view.settings.playerDice) && (
           <Button icon={Keyboard} title={text.realDice} isDisabled={barred} onPress={() => resolve({ manual: true })}>

@@ -1,5 +1,6 @@
 import { ChevronDown, DoorOpen, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { fold } from "../../base/fold.js";
 import type { SeatView } from "../../server/protocol.js";
 import type { Door } from "../backend/backend.js";
 import { useText } from "../i18n/text.js";
@@ -14,30 +15,39 @@ export function JoinRequest({ door, seat }: { readonly door: Door; readonly seat
   const text = useText(DOOR_TEXT);
   const { view, seats } = useTable().state;
   const reported = useReported();
-  const unclaimed = view.characters.filter(
-    ({ id, side }) => side === "party" && !seats.some(({ characters }) => characters.includes(id)),
+  const holderOf = (character: string): SeatView | undefined =>
+    seats.find(({ characters }) => characters.includes(character));
+  const party = view.characters.filter(({ side }) => side === "party");
+  const namesake = party.find(({ name }) => fold(name) === fold(seat.name));
+  // One who is still connected is somebody else of the same name.
+  const former = seats.find(
+    ({ approved, online, name, characters }) =>
+      approved && !online && (fold(name) === fold(seat.name) || characters.includes(namesake?.id ?? "")),
   );
+  const admit = async (): Promise<void> => {
+    const admitted = await reported(door.approve(seat.id, former?.characters));
+    if (admitted.ok && former) await reported(door.dismiss(former.id));
+  };
+  const admission = former ? text.letBack : text.letIn;
   return (
     <li className="row join-request">
       <DoorOpen size={20} aria-hidden />
       <p className="grow">
-        <b>{seat.name}</b> {text.asks}
+        <b>{seat.name}</b> {former ? text.returns : text.asks}
       </p>
       <div className="row">
-        <Button
-          variant="primary"
-          size="small"
-          aria-label={`${text.letIn}: ${seat.name}`}
-          onPress={() => reported(door.approve(seat.id))}
-        >
-          {text.letIn}
+        <Button variant="primary" size="small" aria-label={`${admission}: ${seat.name}`} onPress={admit}>
+          {admission}
         </Button>
-        {unclaimed.length > 0 && (
+        {party.length > 0 && (
           <Menu
-            items={unclaimed.map(({ id, name }) => ({
-              label: name,
-              onAction: () => reported(door.approve(seat.id, [id])),
-            }))}
+            items={party.map(({ id, name }) => {
+              const holder = holderOf(id);
+              return {
+                label: holder ? text.playedBy(name, holder.name) : name,
+                onAction: () => reported(door.approve(seat.id, [id])),
+              };
+            })}
           >
             <Button size="small" icon={ChevronDown} aria-label={`${text.letInAs}: ${seat.name}`}>
               {text.letInAs}

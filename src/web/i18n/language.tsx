@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, useContext, useEffect, useMemo } from "react";
-import { I18nProvider } from "react-aria-components";
+
 import type { Language } from "../../base/language.js";
 
 interface LanguageChoice {
@@ -18,11 +18,7 @@ export function LanguageProvider({
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
-  return (
-    <LanguageContext value={choice}>
-      <I18nProvider locale={language}>{children}</I18nProvider>
-    </LanguageContext>
-  );
+  return <LanguageContext value={choice}>{children}</LanguageContext>;
 }
 
 export function useLanguage(): LanguageChoice {

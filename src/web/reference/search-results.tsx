@@ -12,7 +12,7 @@ import { REFERENCE_TEXT } from "./reference-text.js";
 
 const MOST_SHOWN = 60;
 /** A last word this short matches only whole, so finding nothing says little yet. */
-const UNFINISHED = /(^|\s)\p{L}{1,3}$/u;
+const UNFINISHED = /(^|\s)\p{L}{1,2}$/u;
 
 /** The pages that belong to no action, which the search of actions leaves out. */
 function generalPages(words: Words, query: string, levels: string): { id: string; name: string }[] {

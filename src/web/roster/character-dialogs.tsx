@@ -2,11 +2,10 @@ import { type ReactNode, useState } from "react";
 import { byId } from "../../rules/rulebook.js";
 import { useTable } from "../table/table-context.js";
 import { deferred } from "../ui/deferred.js";
-import { HpDialog } from "./hp-dialog.js";
 
 const DIALOGS = {
   sheet: deferred(() => import("../sheet/sheet-dialog.js")),
-  hp: HpDialog,
+  hp: deferred(() => import("./hp-dialog.js")),
 };
 
 export type OpenCharacter = (dialog: keyof typeof DIALOGS, id: string) => void;

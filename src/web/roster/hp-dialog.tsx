@@ -21,7 +21,7 @@ interface HpDialogProps {
   readonly onClose: () => void;
 }
 
-export function HpDialog({ character, onClose }: HpDialogProps): ReactNode {
+export default function HpDialog({ character, onClose }: HpDialogProps): ReactNode {
   const text = useText(ROSTER_TEXT);
   const { words, send } = useTable();
   const [typed, setTyped] = useState("");

@@ -1,25 +1,19 @@
-import type { Bilingual } from "../../base/language.js";
 import { SIDES, type Side } from "../../campaign/character.js";
 import type { Sheet } from "../../campaign/command-schema.js";
 import { byId } from "../../rules/rulebook.js";
 import type { TextKey } from "../../rules/terms.js";
+import { sideText } from "../../text/campaign/character-text.js";
 import { capitalised, type Words } from "../../text/words.js";
 import type { Option } from "../ui/options.js";
 
 export type SheetWeapon = NonNullable<Sheet["weapons"]>[number];
-
-const SIDE_TITLES: Record<Side, Bilingual> = {
-  party: { ru: "Отряд", en: "Party" },
-  foes: { ru: "Враги", en: "Foes" },
-  neutral: { ru: "Нейтральные", en: "Neutral" },
-};
 
 export function optionsOf(words: Words, entries: readonly { id: string; name: TextKey }[]): Option[] {
   return entries.map(({ id, name }) => ({ id, label: capitalised(words.say(name)) }));
 }
 
 export function sideName(words: Words, side: Side): string {
-  return SIDE_TITLES[side][words.language];
+  return capitalised(sideText(words, side));
 }
 
 export function sideOptions(words: Words): Option<Side>[] {

@@ -1,11 +1,11 @@
 import { Dices, Ellipsis, Flag, LogIn, LogOut, Pencil, SkipForward, SlidersHorizontal, Swords } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { Button as AriaButton } from "react-aria-components";
+
 import { byId } from "../../rules/rulebook.js";
 import { describeFight } from "../../text/campaign/fight-text.js";
 import type { FightView } from "../../view/table-view.js";
 import { useText } from "../i18n/text.js";
-import { Button, IconButton } from "../ui/button.js";
+import { BareButton, Button, IconButton } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
 import { InitiativeDialog, ScoreDialog } from "./fight-dialogs.js";
 import { TEXT } from "./fight-text.js";
@@ -72,9 +72,9 @@ function TurnOrder({ fight }: { readonly fight: FightView }): ReactNode {
                     },
                   ]}
                 >
-                  <AriaButton className="combatant" aria-label={`${name}: ${text.initiative} ${initiative}`}>
+                  <BareButton className="combatant" aria-label={`${name}: ${text.initiative} ${initiative}`}>
                     {face}
-                  </AriaButton>
+                  </BareButton>
                 </Menu>
               ) : (
                 <span className="combatant">{face}</span>

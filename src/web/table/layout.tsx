@@ -16,6 +16,7 @@ import { awaitsViewer } from "./presence.js";
 import { ResultCard } from "./result-card.js";
 import { useTable } from "./table-context.js";
 import { TimeButtons } from "./time-buttons.js";
+import { openQuestion, useKeptFocus } from "./use-kept-focus.js";
 import { useNews } from "./use-news.js";
 import { useWideScreen } from "./use-wide-screen.js";
 
@@ -63,6 +64,7 @@ export function Layout(): ReactNode {
   const awaited = view.pending.some((pending) => awaitsViewer(state, pending));
   const building = draft !== null;
 
+  useKeptFocus();
   const spoken = useNews(latest, wide || (tab === "play" && !building && !awaited), () => {
     setTab("play");
     (newsColumn.current ?? playColumn.current)?.scrollTo({ top: 0 });
@@ -72,7 +74,7 @@ export function Layout(): ReactNode {
     playColumn.current?.scrollTo({ top: 0 });
     // The form that held the focus is gone.
     if (document.activeElement === document.body)
-      document.querySelector<HTMLElement>(".builder-question")?.focus({ preventScroll: true });
+      (openQuestion() ?? document.querySelector<HTMLElement>(".builder-question"))?.focus({ preventScroll: true });
   }, [building]);
   const startCheck = (id: string): void => {
     chooseActor(id);

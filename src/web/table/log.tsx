@@ -5,12 +5,14 @@ import type { EntryView, LogItem, Withdrawn } from "../../view/log-view.js";
 import { dictionary, useText } from "../i18n/text.js";
 import { Badge } from "../ui/badge.js";
 import { Button } from "../ui/button.js";
+import { deferred } from "../ui/deferred.js";
 import { toast } from "../ui/toast.js";
 import { checksIn, type Told } from "./log-reading.js";
-import { NoteDialog } from "./note-dialog.js";
 import { ResultCard } from "./result-card.js";
 import { useTable } from "./table-context.js";
 import "./log.css";
+
+const NoteDialog = deferred(() => import("./note-dialog.js"));
 
 const TEXT = dictionary({
   ru: {

@@ -12,7 +12,7 @@ const TEXT = dictionary({
   en: { title: "A note for the log", text: "Text", secret: "Hide it from the players", save: "Write it down" },
 });
 
-export function NoteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function NoteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const text = useText(TEXT);
   const send = useSingleSend();
   const [note, setNote] = useState("");

@@ -26,13 +26,12 @@ export function ResultActions({
   const text = useText(TEXT);
   const { link, state } = useTable();
   const { view, book } = state;
-  const { lastOrder, setDraft } = useBuilder();
+  const { setDraft } = useBuilder();
   const send = useSingleSend();
-  const own =
-    view.settings.playersDeclare && lastOrder?.actor === entry.actor && lastOrder.action === entry.result.action;
-  const order = recent.order ?? (own ? lastOrder : null);
+  const gm = view.role === "gm";
+  const order = gm || view.settings.playersDeclare ? recent.order : null;
   const onceOnly = view.fight && byId(book.rules.actions, entry.result.action)?.traits.includes("initiative");
-  const amendable = recent === view.recent.at(-1) ? recent.order : null;
+  const amendable = gm && recent === view.recent.at(-1) ? recent.order : null;
 
   const repeat = async (again: Order): Promise<void> => {
     const foreseen = await link.preview({ order: again });

@@ -1,17 +1,26 @@
 import type { LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
-import { Button as AriaButton, type ButtonProps as AriaButtonProps } from "react-aria-components";
+import { type ComponentProps, createContext, type ReactNode, useContext } from "react";
 import { classes } from "./classes.js";
 import "./button.css";
 
-interface ButtonProps extends Omit<AriaButtonProps, "className" | "children"> {
+/** What a menu adds to the button that opens it. */
+export const TriggerContext = createContext<ComponentProps<"button"> | null>(null);
+
+interface BareButtonProps extends Omit<ComponentProps<"button">, "onClick" | "disabled"> {
+  readonly onPress?: () => void;
+  readonly isDisabled?: boolean;
+}
+
+/** The browser's own button, unstyled: React Aria's would add its whole press handling to the first load. */
+export function BareButton({ onPress, isDisabled, ...rest }: BareButtonProps): ReactNode {
+  const trigger = useContext(TriggerContext);
+  return <button type="button" disabled={isDisabled} onClick={() => onPress?.()} {...rest} {...trigger} />;
+}
+
+interface ButtonProps extends BareButtonProps {
   readonly variant?: "primary" | "secondary" | "quiet" | "danger";
   readonly size?: "small" | "medium" | "large";
   readonly icon?: LucideIcon;
-  readonly className?: string;
-  /** A hint for a mouse. */
-  readonly title?: string;
-  readonly children?: ReactNode;
 }
 
 export function Button({
@@ -19,21 +28,14 @@ export function Button({
   size = "medium",
   icon: Icon,
   className,
-  title,
   children,
   ...rest
 }: ButtonProps): ReactNode {
   return (
-    <AriaButton
-      {...rest}
-      ref={(element) => {
-        if (element && title) element.title = title;
-      }}
-      className={classes("button", `button-${variant}`, `button-${size}`, className)}
-    >
+    <BareButton {...rest} className={classes("button", `button-${variant}`, `button-${size}`, className)}>
       {Icon && <Icon size={size === "small" ? 16 : 19} aria-hidden />}
       {children}
-    </AriaButton>
+    </BareButton>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode, RefObject } from "react";
-import { Menu, MenuItem, Popover } from "react-aria-components";
+import { I18nProvider, Menu, MenuItem, Popover } from "react-aria-components";
+import { useLanguage } from "../i18n/language.js";
 import "./overlay.css";
 
 export interface MenuChoice {
@@ -20,29 +21,31 @@ interface MenuPopoverProps {
 
 export default function MenuPopover({ items, triggerRef, triggerId, onClose }: MenuPopoverProps): ReactNode {
   return (
-    <Popover
-      className="popover"
-      placement="bottom end"
-      triggerRef={triggerRef}
-      aria-labelledby={triggerId}
-      isOpen
-      onOpenChange={onClose}
-    >
-      <Menu className="menu" aria-labelledby={triggerId} autoFocus="first" shouldFocusWrap onClose={onClose}>
-        {items.map(({ label, icon: Icon, onAction, isDisabled, danger }, index) => (
-          <MenuItem
-            key={index}
-            className="menu-item"
-            textValue={label}
-            onAction={onAction}
-            isDisabled={isDisabled}
-            data-tone={danger ? "danger" : undefined}
-          >
-            {Icon && <Icon size={18} aria-hidden />}
-            {label}
-          </MenuItem>
-        ))}
-      </Menu>
-    </Popover>
+    <I18nProvider locale={useLanguage().language}>
+      <Popover
+        className="popover"
+        placement="bottom end"
+        triggerRef={triggerRef}
+        aria-labelledby={triggerId}
+        isOpen
+        onOpenChange={onClose}
+      >
+        <Menu className="menu" aria-labelledby={triggerId} autoFocus="first" shouldFocusWrap onClose={onClose}>
+          {items.map(({ label, icon: Icon, onAction, isDisabled, danger }, index) => (
+            <MenuItem
+              key={index}
+              className="menu-item"
+              textValue={label}
+              onAction={onAction}
+              isDisabled={isDisabled}
+              data-tone={danger ? "danger" : undefined}
+            >
+              {Icon && <Icon size={18} aria-hidden />}
+              {label}
+            </MenuItem>
+          ))}
+        </Menu>
+      </Popover>
+    </I18nProvider>
   );
 }

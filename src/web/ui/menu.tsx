@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useRef, useState } from "react";
-import { ButtonContext } from "react-aria-components";
+import { TriggerContext } from "./button.js";
 import { deferred } from "./deferred.js";
 import type { MenuChoice } from "./menu-popover.js";
 
@@ -18,9 +18,9 @@ export function Menu({ items, children }: MenuProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <ButtonContext value={{ id, ref, "aria-haspopup": "menu", "aria-expanded": open, onPress: () => setOpen(true) }}>
+      <TriggerContext value={{ id, ref, "aria-haspopup": "menu", "aria-expanded": open, onClick: () => setOpen(true) }}>
         {children}
-      </ButtonContext>
+      </TriggerContext>
 
       {open && (
         <MenuPopover

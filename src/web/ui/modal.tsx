@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
+import { Dialog as AriaDialog, Heading, I18nProvider, Modal, ModalOverlay } from "react-aria-components";
+import { useLanguage } from "../i18n/language.js";
 import { dictionary, useText } from "../i18n/text.js";
 import { IconButton } from "./button.js";
 import { classes } from "./classes.js";
@@ -22,19 +23,21 @@ export interface DialogProps {
 export default function DialogModal({ title, isOpen = true, onClose, wide, footer, children }: DialogProps): ReactNode {
   const text = useText(TEXT);
   return (
-    <ModalOverlay className="overlay" isOpen={isOpen} isDismissable onOpenChange={(open) => open || onClose()}>
-      <Modal className={classes("modal", wide && "modal-wide")}>
-        <AriaDialog className="dialog">
-          <div className="dialog-head">
-            <Heading slot="title" level={2} className="grow">
-              {title}
-            </Heading>
-            <IconButton icon={X} label={text.close} onPress={onClose} />
-          </div>
-          <div className="dialog-body stack">{children}</div>
-          {footer && <div className="dialog-foot row">{footer}</div>}
-        </AriaDialog>
-      </Modal>
-    </ModalOverlay>
+    <I18nProvider locale={useLanguage().language}>
+      <ModalOverlay className="overlay" isOpen={isOpen} isDismissable onOpenChange={(open) => open || onClose()}>
+        <Modal className={classes("modal", wide && "modal-wide")}>
+          <AriaDialog className="dialog">
+            <div className="dialog-head">
+              <Heading slot="title" level={2} className="grow">
+                {title}
+              </Heading>
+              <IconButton icon={X} label={text.close} onPress={onClose} />
+            </div>
+            <div className="dialog-body stack">{children}</div>
+            {footer && <div className="dialog-foot row">{footer}</div>}
+          </AriaDialog>
+        </Modal>
+      </ModalOverlay>
+    </I18nProvider>
   );
 }

@@ -47,7 +47,7 @@ function readAmend(args: Args, context: Context): Intent {
   const latest = view.recent.at(-1);
   const actor = byId(view.characters, latest?.actor ?? null);
   // With nothing to amend, or no right to, the campaign says why.
-  if (!latest?.order || !actor) return step({ type: "amend", changes: {} });
+  if (view.role !== "gm" || !latest?.order || !actor) return step({ type: "amend", changes: {} });
   if (args.given.length === 0)
     refuse("no-changes", "Укажите, что исправить, например: --уровень 4.", "Say what to amend, as in: --level 4.");
   if ((meant ?? actor.id) !== actor.id) {
