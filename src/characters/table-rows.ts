@@ -1,5 +1,5 @@
 import { excerpt, refuse } from "../base/refusal.js";
-import { type Cell, readSheet } from "../sheets/read-sheet.js";
+import { type Cell, isErrorValue, readSheets } from "../sheets/read-sheet.js";
 import { isZip } from "../sheets/unzip.js";
 import type { Column, FindColumn } from "./columns.js";
 import { type DraftRow, type Findings, requireRoomFor } from "./draft-row.js";
@@ -16,12 +16,16 @@ function filled(row: Row): Cell[] {
   return row.filter(({ text }) => text !== "");
 }
 
-/** Of the first rows that have a name column, the one with the most known headers. */
-function headerIndex(rows: readonly Row[], find: FindColumn): number {
-  const scores = rows.slice(0, HEADER_WITHIN).map((row) => {
+/** How many known headers each of the first rows has, if the name is among them. */
+function headerScores(rows: readonly Row[], find: FindColumn): number[] {
+  return rows.slice(0, HEADER_WITHIN).map((row) => {
     const columns = filled(row).flatMap(({ text }) => find(text) ?? []);
     return columns.includes("name") ? columns.length : 0;
   });
+}
+
+function headerIndex(rows: readonly Row[], find: FindColumn): number {
+  const scores = headerScores(rows, find);
   const best = Math.max(0, ...scores);
   if (best > 0) return scores.indexOf(best);
   return refuse(
@@ -69,7 +73,15 @@ export async function tableRows(
   find: FindColumn,
   findings: Findings,
 ): Promise<DraftRow[]> {
-  const rows = await readSheet(bytes, fileName);
+  const fit = (sheet: readonly Row[]): number => Math.max(0, ...headerScores(sheet, find));
+  const [rows = [], ...others] = await readSheets(bytes, fileName, fit);
+  for (const other of others.filter((sheet) => fit(sheet) > 1)) {
+    findings.notice(
+      other[0]?.[0]?.address ?? "",
+      "на этом листе тоже есть персонажи, но читается только один лист.",
+      "this sheet holds characters too, but only one sheet is read.",
+    );
+  }
   const at = headerIndex(rows, find);
   const header = rows[at] ?? [];
   const columns = columnsOf(header, find, findings);
@@ -83,6 +95,13 @@ export async function tableRows(
   };
   const repeatsHeader = (row: Row): boolean => row.every(({ text }, index) => text === header[index]?.text);
   const body = rows.slice(at + 1).filter((row) => !repeatsHeader(row));
+  for (const { text, address } of body.flatMap((row) =>
+    isTotals(row, columns) ? [] : row.filter((_, index) => columns[index]),
+  )) {
+    if (isErrorValue(text))
+      findings.problem(address, `В ячейке ошибка формулы: ${text}`, `The cell holds a formula's error: ${text}`);
+  }
+  findings.refuseIfAny();
   const end = body.findLastIndex((row) => !isFooter(row, columns)) + 1;
   const isSubtotal = (row: Row): boolean => isFooter(row, columns) && isTotals(row, columns);
   const characters = body.slice(0, end).filter((row) => !isSubtotal(row));

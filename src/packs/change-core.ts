@@ -5,7 +5,7 @@ import { bookOf, type PackSource } from "../rules/edition.js";
 import { isZip } from "../sheets/unzip.js";
 import { applyPacks } from "./apply-packs.js";
 import { addPack } from "./change-packs.js";
-import { coreFromSheet } from "./core-sheet.js";
+import { coreFromSheet, coreHeaderIndex } from "./core-sheet.js";
 import { type CoreValue, coreSource, coreValueOf } from "./core-source.js";
 import { CORE_PACK, readPackFile } from "./pack-file.js";
 
@@ -18,7 +18,7 @@ export async function readCore(bytes: Uint8Array, name: string, packs: readonly 
   const source = isZip(bytes) || isSheetName(name) ? "" : decodeText(bytes);
   if (!/\.ya?ml$/i.test(name) && !/\b(core|scores|table|override)"?:/.test(source)) {
     const { readSheet } = await import("../sheets/read-sheet.js");
-    return coreFromSheet(await readSheet(bytes, name), name);
+    return coreFromSheet(await readSheet(bytes, name, (rows) => Number(coreHeaderIndex(rows) >= 0)), name);
   }
   const { id, body } = readPackFile({ name, source });
   if (!body.core) refuse("bad-pack", `${name}: в файле нет раздела core.`, `${name}: the file has no core section.`);

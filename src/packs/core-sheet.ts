@@ -78,11 +78,14 @@ function readHouse(file: string, cell: Cell | undefined): boolean {
   );
 }
 
+/** −1 for a sheet that holds no core. */
+export function coreHeaderIndex(sheet: readonly Row[]): number {
+  return sheet.findIndex((row) => COLUMNS.filter((column) => row.some((cell) => isLabel(column, cell))).length > 2);
+}
+
 /** A core from a sheet of level × score → five ranges. An empty level repeats the one above, as merged cells do. */
 export function coreFromSheet(sheet: readonly Row[], file: string): CoreValue {
-  const start = sheet.findIndex(
-    (row) => COLUMNS.filter((column) => row.some((cell) => isLabel(column, cell))).length > 2,
-  );
+  const start = coreHeaderIndex(sheet);
   const titles = (index: 0 | 1): string => COLUMNS.map((column) => LABELS[column][index]).join(", ");
   const header =
     sheet[start] ?? refuseCell(file, undefined, `нет строки заголовков: ${titles(0)}`, `no header row: ${titles(1)}`);

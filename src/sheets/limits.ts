@@ -1,6 +1,12 @@
 import { refuse } from "../base/refusal.js";
 
-export const SHEET_LIMITS = { bytes: 2 * 1024 * 1024, rows: 5000, columns: 256, cells: 300_000 } as const;
+export const SHEET_LIMITS = {
+  bytes: 2 * 1024 * 1024,
+  rows: 5000,
+  columns: 256,
+  cells: 300_000,
+  workbookCells: 600_000,
+} as const;
 
 export function refuseSheetSize(name: string): never {
   const { bytes, rows, columns, cells } = SHEET_LIMITS;

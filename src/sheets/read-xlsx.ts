@@ -1,15 +1,22 @@
 import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { refuse } from "../base/refusal.js";
-import { requireExtent } from "./limits.js";
+import { refuseSheetSize, requireExtent, SHEET_LIMITS } from "./limits.js";
 import { unzipParts } from "./unzip.js";
 
 /** Formatting alone leaves such cells and rows, often down to the sheet's very end. */
 const BLANKS = /<(?:\w+:)?(?:c|row|dimension)\s[^<>]*\/>/g;
 const ADDRESS = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'<>]*)/g;
+/** The reader drops an error such as #DIV/0!, so such a cell is passed to it as text. */
+const ERROR_TYPE = /(<(?:\w+:)?c\s(?:[^<>]*?\s)?t\s*=\s*)["']e["']/g;
+
+export interface Grid {
+  readonly title: string;
+  readonly rows: readonly (readonly string[])[];
+}
 
 /** The reader fills the whole rectangle up to the farthest cell, so that is bounded first. */
-function bounded(part: Uint8Array, name: string): Uint8Array {
+function bounded(part: Uint8Array, name: string, used: { cells: number }): Uint8Array {
   const xml = strFromU8(part);
   if (!xml.includes("sheetData")) return part;
   const kept = xml.replace(BLANKS, (tag) => (/\sr\s*=|dimension/.test(tag) ? "" : tag));
@@ -20,7 +27,9 @@ function bounded(part: Uint8Array, name: string): Uint8Array {
     [rows, columns] = [Math.max(rows, Number(digits)), Math.max(columns, column)];
     requireExtent(name, rows, columns);
   }
-  return strToU8(kept);
+  used.cells += rows * columns;
+  if (used.cells > SHEET_LIMITS.workbookCells) refuseSheetSize(name);
+  return strToU8(kept.replace(ERROR_TYPE, '$1"str"'));
 }
 
 function textOf(value: unknown): string {
@@ -28,11 +37,14 @@ function textOf(value: unknown): string {
   return String(value ?? "");
 }
 
-/** The first sheet that holds anything. A date reads as YYYY-MM-DD, and a formula as its saved value. */
-export async function readXlsx(bytes: Uint8Array, name: string): Promise<string[][]> {
+/** Every sheet. A date reads as YYYY-MM-DD, and a formula as its saved value. */
+export async function readXlsx(bytes: Uint8Array, name: string): Promise<Grid[]> {
   const parts = [...unzipParts(bytes, name, (path) => /\.(xml|rels)$/.test(path))];
+  const used = { cells: 0 };
   // Repacked without compression, so that the reader inflates nothing that the guard has not seen.
-  const safe = zipSync(Object.fromEntries(parts.map(([path, part]) => [path, bounded(part, name)])), { level: 0 });
+  const safe = zipSync(Object.fromEntries(parts.map(([path, part]) => [path, bounded(part, name, used)])), {
+    level: 0,
+  });
   const sheets = await readWorkbook(safe.slice().buffer).catch(() =>
     refuse(
       "bad-sheet",
@@ -40,7 +52,8 @@ export async function readXlsx(bytes: Uint8Array, name: string): Promise<string[
       `${name}: this is not an XLSX workbook. Save the sheet as XLSX or CSV.`,
     ),
   );
-  const data = sheets.find((sheet) => sheet.data.length > 0)?.data ?? [];
-  requireExtent(name, data.length, data[0]?.length ?? 0);
-  return data.map((row) => row.map(textOf));
+  return sheets.map(({ sheet, data }) => {
+    requireExtent(name, data.length, data[0]?.length ?? 0);
+    return { title: sheet, rows: data.map((row) => row.map(textOf)) };
+  });
 }
