@@ -16,6 +16,8 @@ const BUILDS_ON = {
   characters: ["text", "sheets"],
   host: ["view"],
   store: ["host"],
+  desk: ["host", "book", "characters"],
+  chat: ["host", "text"],
 };
 const SHELLS = ["cli", "server", "web", "telegram"];
 /** These run unchanged in a browser, and take their dice and their time from the caller. */
@@ -56,6 +58,7 @@ module.exports = {
       {},
     ),
     forbid("pure-layers-use-no-node", { path: within(PURE) }, { dependencyTypes: ["core"] }),
+    forbid("only-the-adapter-knows-telegram", { pathNot: within(["telegram"]) }, { path: "node_modules/@?grammy" }),
     apart("web", "server"),
     apart("server", "web"),
     forbid("no-cycles", {}, { circular: true }),

@@ -1,5 +1,10 @@
+import type { RunningBot } from "../chat/lease.js";
+import type { Planner } from "../desk/desks.js";
+import type { Shelf } from "../desk/shelf.js";
+import type { Access } from "../host/access/access.js";
 import type { Host } from "../host/host.js";
 import type { Limits } from "./limits.js";
+import type { Log } from "./refusals.js";
 
 export const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
@@ -22,4 +27,10 @@ export interface ServerOptions {
   /** `info` unless given; `debug` adds a line for each request. */
   readonly logLevel?: (typeof LOG_LEVELS)[number];
   readonly webRoot?: string;
+  /** Where the installation is kept: in the host's store unless given. */
+  readonly shelf?: Shelf;
+  /** What checks uploaded files: this thread unless given. */
+  readonly planner?: Planner;
+  /** Starts the chat bot, once the server is listening. */
+  readonly bot?: (access: Access, log: Log) => RunningBot;
 }

@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { refuse } from "../base/refusal.js";
+import type { RunningBot } from "../chat/lease.js";
 import { Access } from "../host/access/access.js";
 import { EVERYWHERE, lanAddresses, originAt, parseOrigin } from "./addresses.js";
 import { addGuards, answerError } from "./guards.js";
@@ -15,6 +16,8 @@ import { linkRoutes, seatRoutes } from "./routes/door.js";
 import { installationRoutes } from "./routes/installation.js";
 import { describeApi } from "./routes/openapi.js";
 import { playRoutes } from "./routes/play.js";
+import { setupRoutes } from "./routes/setup.js";
+import { telegramRoutes } from "./routes/telegram.js";
 import { serveWebApp } from "./web-files.js";
 
 export interface Server {
@@ -94,7 +97,9 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   };
   const access = new Access(host, limits);
   const rooms = new Rooms(access, limits, app.log);
-  const context: Context = { host, access, rooms, limits, openCreation, phoneOrigins };
+  let bot: RunningBot | undefined;
+  const botStatus: Context["botStatus"] = () => bot?.status();
+  const context: Context = { host, access, rooms, limits, openCreation, phoneOrigins, botStatus };
   const sockets = new Sockets(context);
 
   await sockets.install(app);
@@ -104,6 +109,8 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   await app.register(async (api: Api) => {
     enforceRights(api, access);
     for (const add of [installationRoutes, campaignRoutes, playRoutes, linkRoutes, seatRoutes]) add(api, context);
+    telegramRoutes(api, context);
+    setupRoutes(api, context, options);
   });
   await serveWebApp(app, webRoot);
 
@@ -112,12 +119,13 @@ export async function createServer(options: ServerOptions): Promise<Server> {
     phoneOrigins,
     async listen(port) {
       await app.listen({ port, host: address }).catch((error) => refuseListening(error, port, address));
+      bot = options.bot?.(access, app.log);
       return boundPort();
     },
     async close() {
       if (app.server.listening) app.log.info("stopping");
       const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
-      await app.close();
+      await Promise.all([app.close(), bot?.close()]);
       clearTimeout(deadline);
       await rooms.close();
     },

@@ -7,7 +7,9 @@ import type { Invocation } from "../command.js";
 import { openHost } from "../open-host.js";
 import { printable } from "../render/printable.js";
 import { blocks, colours, paragraph, print } from "../render/screen.js";
+import { botFrom } from "./serve-bot.js";
 import { type ServeOptions, settingsOf } from "./serve-settings.js";
+import { fileShelf } from "./serve-shelf.js";
 
 type Settings = ReturnType<typeof settingsOf>;
 type Say = (ru: string, en: string) => string;
@@ -116,7 +118,11 @@ export async function run({ options, language }: Invocation<ServeOptions>): Prom
   const settings = settingsOf(options);
   const host = await openHost(options);
   try {
-    const server = await createServer({ ...settings, host, log: logFor(settings, say) });
+    const bot = await botFrom(process.env);
+    // Loaded apart, so that its thread starts from a file that holds nothing else.
+    const { threadPlanner } = await import("../../server/planner-thread.js");
+    const files = { shelf: fileShelf(options), planner: threadPlanner() };
+    const server = await createServer({ ...settings, ...files, host, bot, log: logFor(settings, say) });
     await serve(server, settings, options, say).finally(() => server.close());
   } finally {
     await host.close();

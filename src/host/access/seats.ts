@@ -23,7 +23,7 @@ function seatOf({ seats }: GuestList, id: string): Seat {
   return byId(seats, id) ?? refuse("no-seat", "Этого игрока за столом уже нет.", "That player is no longer here.");
 }
 
-function requireRoom({ seats }: GuestList, limits: AccessLimits): void {
+export function requireRoom({ seats }: GuestList, limits: AccessLimits): void {
   if (seats.filter(({ approved }) => !approved).length >= limits.waitingSeats) {
     refuse(
       "too-many-waiting",

@@ -3,6 +3,7 @@ import type { FastifyBaseLogger, FastifyInstance, FastifyRequest, RawServerDefau
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { refuse } from "../../base/refusal.js";
+import type { BotStatus } from "../../chat/lease.js";
 import type { Access } from "../../host/access/access.js";
 import { type Identity, principalOf, refuseStranger } from "../../host/access/guest-list.js";
 import { credentialOf } from "../../host/access/tokens.js";
@@ -26,6 +27,8 @@ export interface Context {
   readonly limits: Limits;
   readonly openCreation: boolean;
   readonly phoneOrigins: () => string[];
+  /** Nothing where this node runs no bot. */
+  readonly botStatus: () => Promise<BotStatus> | undefined;
 }
 
 /** Who may call a route. `member` and `gm` are of the campaign in its path. */

@@ -1,10 +1,12 @@
 import type { Language } from "../../base/language.js";
 import type { Refusal, Result } from "../../base/refusal.js";
 import type { Command } from "../../campaign/command-schema.js";
+import type { Desk } from "../../desk/edit.js";
 import type { CampaignSummary } from "../../host/store.js";
 import type { Receipt } from "../../host/table.js";
 import type { Rulebook } from "../../rules/rulebook.js";
 import type { SeatView } from "../../server/protocol.js";
+import type { TelegramCode, TelegramStatus } from "../../server/routes/telegram.js";
 import type { Stage } from "../../sim/rehearsal.js";
 import type { LogItem } from "../../view/log-view.js";
 import type { Preview, PreviewQuery } from "../../view/preview.js";
@@ -44,6 +46,10 @@ export interface Door {
   revokeGmLinks(): Promise<Result<void>>;
   approve(seat: string, characters?: readonly string[]): Promise<Result<void>>;
   dismiss(seat: string): Promise<Result<void>>;
+  telegramStatus(): Promise<Result<TelegramStatus>>;
+  /** A one-time code that binds a group chat, which will speak that language. */
+  telegramCode(language: Language): Promise<Result<TelegramCode>>;
+  unbindTelegram(): Promise<Result<void>>;
 }
 
 export interface TableLink {
@@ -69,6 +75,10 @@ export interface Backend {
   readonly kind: "server" | "device";
   /** Whether this browser may create and import campaigns. */
   canCreate(): boolean;
+  /** Whether this browser may change the installation. */
+  isHost(): boolean;
+  /** Changes a campaign's rules and characters, or with null the installation. Rejects with a `Refused`. */
+  desk(campaign: string | null): Promise<Desk>;
   /** All of them for the host; otherwise the ones that this browser has a token for. */
   list(): Promise<Result<readonly CampaignSummary[]>>;
   /** Each gives the new campaign's id. */

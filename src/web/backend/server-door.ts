@@ -38,5 +38,8 @@ export function serverDoor(id: string, token: string): Door {
     revokeGmLinks: () => attemptAsync(() => call("DELETE", "/gm-tokens")),
     approve: (seat, characters) => attemptAsync(() => call("PUT", seatPath(seat), { characters })),
     dismiss: (seat) => attemptAsync(() => call("DELETE", seatPath(seat))),
+    telegramStatus: () => attemptAsync(() => request(campaignPath(id, "/telegram"), { token })),
+    telegramCode: (language) => attemptAsync(() => call("POST", "/telegram/code", { language })),
+    unbindTelegram: () => attemptAsync(() => call("DELETE", "/telegram")),
   };
 }

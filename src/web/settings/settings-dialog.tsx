@@ -3,8 +3,10 @@ import { LIMITS } from "../../campaign/limits.js";
 import { settingsText } from "../../text/campaign/scene-text.js";
 import { coreName } from "../../text/names.js";
 import { capitalised } from "../../text/words.js";
+import { CampaignFiles } from "../files/campaign-files.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
+import { TelegramSettings } from "../telegram/telegram-settings.js";
 import { Dialog } from "../ui/dialog.js";
 import { SavedField } from "../ui/saved-field.js";
 import { Section } from "../ui/section.js";
@@ -47,11 +49,16 @@ export function SettingsDialog({ isOpen, onClose }: SettingsDialogProps): ReactN
           ))}
         </ul>
       )}
+      <TelegramSettings />
       <ExportSettings />
-      <Section title={text.core}>
-        <p>{capitalised(coreName(words))}</p>
-        {words.book.rules.core.house && <p className="muted small">{text.house}</p>}
-      </Section>
+      {role === "gm" ? (
+        <CampaignFiles />
+      ) : (
+        <Section title={text.core}>
+          <p>{capitalised(coreName(words))}</p>
+          {words.book.rules.core.house && <p className="muted small">{text.house}</p>}
+        </Section>
+      )}
     </Dialog>
   );
 }

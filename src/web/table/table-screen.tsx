@@ -3,11 +3,14 @@ import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import type { TableLink } from "../backend/backend.js";
 import { BuilderProvider } from "../builder/builder-context.js";
 import { dictionary, useText } from "../i18n/text.js";
-import { fetchDeferred } from "../ui/deferred.js";
+import { BotNotice } from "../telegram/bot-notice.js";
+import { deferred, fetchDeferred } from "../ui/deferred.js";
 import { Layout } from "./layout.js";
 import { TableProvider } from "./table-context.js";
 import { TopBar } from "./top-bar.js";
 import "./table.css";
+
+const TableDrop = deferred(() => import("../files/table-drop.js"));
 
 const TEXT = dictionary({
   ru: { reconnecting: "Связь пропала, восстанавливаем. Ваши действия уйдут, как только она вернётся." },
@@ -40,9 +43,11 @@ export default function TableScreen({ link }: { readonly link: TableLink }): Rea
                   {text.reconnecting}
                 </p>
               )}
+              <BotNotice />
             </div>
           </header>
           <Layout />
+          {state.view.role === "gm" && <TableDrop campaign={link.id} onClose={() => {}} />}
         </div>
       </BuilderProvider>
     </TableProvider>

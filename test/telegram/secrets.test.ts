@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { boundChat, GROUP, MASTER, OTHER, PLAYER } from "./harness.js";
+
+const GHOST = { type: "add-characters", characters: [{ name: "Ghost", side: "foes", hidden: true, arbitrium: 1 }] };
+
+test("a group reads the same whether or not the table has secrets, whoever asks", async () => {
+  const transcript = async (secrets) => {
+    const { site, send, say, who, textIn } = await boundChat();
+    if (secrets) {
+      await send(GHOST);
+      await send({
+        type: "add-effect",
+        holder: who("Anna").id,
+        label: "Curse",
+        payload: { kind: "modifier", value: 2 },
+        secret: true,
+      });
+      await send({ type: "note", text: "The butler did it", secret: true });
+      await send({ type: "check", order: { actor: who("Ghost").id, action: "plain", level: 3 }, dice: [20] });
+    }
+    const lines = ["/show", "/show Ghost", "/show Guard", "/show Anna", "/log", "/odds melee --as Anna --level 3"];
+    for (const text of [...lines, "/odds melee --as Guard --level 3", "/hurt Ghast 1", "/check", "/give"])
+      await say(MASTER, text);
+    await say(PLAYER, "/show Ghost");
+    await site.stop();
+    return { group: textIn(GROUP), gm: textIn(MASTER.id) };
+  };
+  const [open, hidden] = [await transcript(false), await transcript(true)];
+  expect(hidden.group).toBe(open.group);
+  expect(hidden.group).not.toContain("437");
+  for (const secret of ["Ghost · foes", "Curse", "butler", "Keep the roll"]) expect(hidden.gm).toContain(secret);
+});
+
+test("a hidden roll is asked and told in the GM's private chat alone", async () => {
+  const { say, press, inChat } = await boundChat();
+  const count = inChat().length;
+  const card = await say(MASTER, "check plain --as Anna --level 3 --hide roll --dice 20", MASTER.id);
+  await press(MASTER, card, "Keep it");
+  expect(card.text).toMatch(/A hidden roll[\s\S]*Failure/);
+  await say(MASTER, "/roll d20 --secret");
+  expect(inChat(MASTER.id).at(-1).text).toContain("🔒");
+  expect(inChat()).toHaveLength(count);
+});
+
+test("a hidden difficulty stays hidden through a request and a reroll", async () => {
+  const { send, say, press, who, inChat } = await boundChat();
+  await send({
+    type: "request-check",
+    order: { actor: who("Anna").id, action: "plain", level: 5, hide: "difficulty" },
+  });
+  const card = inChat().at(-1);
+  const seen = [card.text];
+  await say(PLAYER, "/take --dice 20");
+  seen.push(card.text);
+  await press(PLAYER, card, "Arbitrium");
+  expect([...seen, card.text].join()).not.toMatch(/\[5\]|%|Difficulty:/);
+  expect(inChat(MASTER.id).at(-1).text).toContain("Difficulty: [5]");
+});
+
+test("a private chat has its owner's rights, and a stranger's has none", async () => {
+  const { send, say } = await boundChat();
+  await send(GHOST);
+  expect((await say(MASTER, "/show", MASTER.id)).text).toContain("Ghost");
+  const { text } = await say(PLAYER, "/show", PLAYER.id);
+  expect(text).toContain("Guard");
+  expect(text).not.toMatch(/Ghost|437/);
+  await say(OTHER, "/claim Boris");
+  expect((await say(OTHER, "/show", OTHER.id)).text).toContain("нет кампании");
+});
+
+test("a GM with no private chat is told to open one, and then gets what is waiting", async () => {
+  const { send, say, who, textIn } = await boundChat({ privateChat: false });
+  expect(textIn(GROUP)).toContain("open a private chat with @ide4_bot");
+  await send(GHOST);
+  const before = textIn(GROUP);
+  await send({ type: "check", order: { actor: who("Ghost").id, action: "plain", level: 3 }, dice: [20] });
+  expect(textIn(GROUP)).toBe(before);
+  expect((await say(MASTER, "/roll d20 --secret")).text).toContain("open a private chat");
+  await say(MASTER, "/start", MASTER.id);
+  expect(textIn(MASTER.id)).toMatch(/Ghost[\s\S]*Keep it/);
+});
