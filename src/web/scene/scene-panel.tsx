@@ -22,7 +22,10 @@ function GmScene(): ReactNode {
   const text = useText(SCENE_TEXT);
   const { state, words, send } = useTable();
   const { scene } = state.view;
-  const [choosing, setChoosing] = useState(false);
+  // The list folds by itself when the scene ends or a fight begins, so that it does not push the builder down.
+  const stage = `${scene.number}/${state.view.fight !== null}`;
+  const [openedAt, setOpenedAt] = useState<string | null>(null);
+  const choosing = openedAt === stage;
   const [preparing, setPreparing] = useState(false);
   // No pause: the very next tap may be a roll that must count the rain.
   const [held, setHeld] = useDraft(
@@ -51,7 +54,7 @@ function GmScene(): ReactNode {
           size="small"
           icon={choosing ? Check : Plus}
           aria-expanded={choosing}
-          onPress={() => setChoosing(!choosing)}
+          onPress={() => setOpenedAt(choosing ? null : stage)}
         >
           {text.circumstances}
         </Button>

@@ -1,5 +1,6 @@
 import { Dices, Map as MapIcon, ScrollText, Users } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { byId } from "../../rules/rulebook.js";
 import { withdrawnIn } from "../../view/log-view.js";
 import { Builder } from "../builder/builder.js";
 import { useBuilder } from "../builder/builder-context.js";
@@ -63,6 +64,10 @@ export function Layout(): ReactNode {
   const gm = view.role === "gm";
   const awaited = view.pending.some((pending) => awaitsViewer(state, pending));
   const building = draft !== null;
+  const active = byId(view.characters, view.fight?.active ?? null);
+  const ownTurn = !gm && active?.mine === true;
+  // A player whose turn has come should not have to scroll past somebody else's result.
+  const toAct = ownTurn && latest?.entry.actor !== active.id;
 
   useKeptFocus();
   const spoken = useNews(latest, wide || (tab === "play" && !building && !awaited), () => {
@@ -76,6 +81,11 @@ export function Layout(): ReactNode {
     if (document.activeElement === document.body)
       (openQuestion() ?? document.querySelector<HTMLElement>(".builder-question"))?.focus({ preventScroll: true });
   }, [building]);
+  useEffect(() => {
+    if (!ownTurn) return;
+    setTab("play");
+    playColumn.current?.scrollTo({ top: 0 });
+  }, [ownTurn]);
   const startCheck = (id: string): void => {
     chooseActor(id);
     setTab("play");
@@ -123,11 +133,12 @@ export function Layout(): ReactNode {
             <>
               <PendingChecks />
               <Fight />
+              {toAct && !awaited && <Builder />}
               {!building && !awaited && result}
               {!gm &&
                 !building &&
                 view.characters.map((each) => each.mine && <CharacterCard key={each.id} character={each} />)}
-              {(gm || !awaited) && <Builder />}
+              {!toAct && (gm || !awaited) && <Builder />}
               {!building && <StartFight />}
             </>
           )}

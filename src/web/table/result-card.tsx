@@ -8,6 +8,7 @@ import { capitalised } from "../../text/words.js";
 import { ActionIcon } from "../builder/action-icon.js";
 import { dictionary, useText } from "../i18n/text.js";
 import { Badge } from "../ui/badge.js";
+import { classes } from "../ui/classes.js";
 import { Select } from "../ui/select.js";
 import type { Told } from "./log-reading.js";
 import { ResultActions } from "./result-actions.js";
@@ -42,11 +43,16 @@ function Changes({ card, after }: { readonly card: CheckCard; readonly after: To
     ...after.map((entry) => ({ kind: entry.kind, who: null, what: describeEntry(words, entry).text, detail: null })),
   ];
   if (lines.length === 0) return null;
+  // Five guards are named once, rather than on each of their lines.
+  const continues = (index: number): boolean =>
+    Boolean(lines[index]?.who) && lines[index]?.who === lines[index - 1]?.who;
   return (
     <ul className="changes plain-list" aria-label={text.changed}>
       {lines.map(({ kind, who, what, detail }, index) => (
-        <li key={index} data-kind={kind}>
-          {who ? (
+        <li key={index} data-kind={kind} className={classes(continues(index) && "change-continued")}>
+          {continues(index) ? (
+            what
+          ) : who ? (
             <>
               <b>{capitalised(who)}:</b> {what}
             </>

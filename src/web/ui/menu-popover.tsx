@@ -19,10 +19,19 @@ interface MenuPopoverProps {
   readonly onClose: () => void;
 }
 
+/** After a click made by a key or a screen reader, React Aria leaves the focus on the frame, where Enter does nothing. */
+function forwardFocus(popover: HTMLElement | null): void {
+  popover?.addEventListener("focusin", ({ target }) => {
+    if (target !== popover && target !== popover.querySelector("[role=menu]")) return;
+    requestAnimationFrame(() => popover.querySelector<HTMLElement>("[role=menuitem][data-focused]")?.focus());
+  });
+}
+
 export default function MenuPopover({ items, triggerRef, triggerId, onClose }: MenuPopoverProps): ReactNode {
   return (
     <I18nProvider locale={useLanguage().language}>
       <Popover
+        ref={forwardFocus}
         className="popover"
         placement="bottom end"
         triggerRef={triggerRef}

@@ -12,7 +12,7 @@ const NO_CONNECTION = /net::ERR_(CONNECTION_(REFUSED|RESET)|INTERNET_DISCONNECTE
 
 /**
  * `server` is running. `open(device, contextOptions)` gives a page in a context of its own, in Russian. `gm` is one on
- * a desktop, at the first page with the host's key. Whatever is left in `errors`, the pages' console errors and
+ * a desktop, at the first page of `lanOrigin` with the host's key. Whatever is left in `errors`, the pages' console errors and
  * uncaught exceptions, fails the test.
  */
 export const test = base.extend({
@@ -50,7 +50,7 @@ export const test = base.extend({
   },
   gm: async ({ open, server }, use) => {
     const page = await open("desktop");
-    await page.goto(`${server.origin}/#/key/${server.key}`);
+    await page.goto(`${server.lanOrigin}/#/key/${server.key}`);
     await use(page);
   },
 });

@@ -1,7 +1,9 @@
 import { expect } from "@playwright/test";
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
-export const press = (within, name) => button(within, name).click();
+/** With a finger on a phone, and a mouse on a desktop. */
+export const tap = (control) => (control.page().viewportSize().width < 500 ? control.tap() : control.click());
+export const press = (within, name) => tap(button(within, name));
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
 export const card = (page, name) => page.getByRole("article", { name, exact: true });
 export const dialog = (page) => page.getByRole("dialog");
@@ -14,7 +16,7 @@ export const tab = (page, name) => page.getByRole("navigation").getByRole("butto
 
 export async function choose(page, menu, item) {
   await press(page, menu);
-  await page.getByRole("menuitem", { name: item, exact: true }).click();
+  await tap(page.getByRole("menuitem", { name: item, exact: true }));
 }
 
 export async function closeDialog(page) {
@@ -28,12 +30,12 @@ export async function openDemo(gm) {
   await expect(button(gm, "Взлом")).toBeVisible();
 }
 
-/** The link that the GM's QR code holds, on the server's insecure origin. */
-export async function invitation(gm, server) {
+/** The link that the GM's QR code holds. */
+export async function invitation(gm) {
   await gm.getByRole("button", { name: /^Игроки/ }).click();
   const link = await gm.getByRole("textbox", { name: "Ссылка для игроков" }).inputValue();
   await closeDialog(gm);
-  return `${server.lanOrigin}/${new URL(link).hash}`;
+  return link;
 }
 
 export async function knock(page, link, name) {
@@ -43,8 +45,8 @@ export async function knock(page, link, name) {
 }
 
 /** Seats a player for each name, each on a phone of their own. */
-export async function seat({ gm, server, open }, ...names) {
-  const link = await invitation(gm, server);
+export async function seat({ gm, open }, ...names) {
+  const link = await invitation(gm);
   const phones = [];
   for (const name of names) {
     const phone = await open("phone");
@@ -96,4 +98,65 @@ export async function rollFace(page, face) {
   await press(builder(page), "Свои кубики");
   await typeDie(page, 100, face);
   await settle(page, result(page));
+}
+
+export const verdict = (page) => result(page).locator(".result-verdict");
+export const checks = (page) => log(page).locator(".log-check");
+
+/** The GM rolls a real d100 for a character. */
+export async function check(gm, who, action, face, target) {
+  await build(gm, who, action, target);
+  await rollFace(gm, face);
+}
+
+/** The GM asks for a check, and its player rolls a real d100. Any question is left open. */
+export async function ask(gm, phone, who, action, face, target) {
+  await build(gm, who, action, target);
+  await press(gm, "Попросить игрока");
+  await press(waiting(phone), "Свои кубики");
+  await typeDie(phone, 100, face);
+}
+
+/** Picks the answer whose words begin so. */
+export function reply(page, words) {
+  return answer(page, () => tap(page.locator(".question").getByRole("button", { name: new RegExp(`^${words}`) })));
+}
+
+export async function note(gm, text, secret = false) {
+  await press(log(gm), "Заметка");
+  await dialog(gm).getByLabel("Текст").fill(text);
+  if (secret) await dialog(gm).getByRole("switch").check();
+  await press(gm, "Записать");
+  await expect(dialog(gm)).toBeHidden();
+}
+
+/** `fill` is given the open dialog. */
+export async function addEffect(gm, who, name, fill = async (_form) => {}) {
+  await choose(gm, `Ещё: ${who}`, "Добавить эффект");
+  await dialog(gm).getByLabel("Название").fill(name);
+  await fill(dialog(gm));
+  await press(dialog(gm), "Добавить");
+  await expect(dialog(gm)).toBeHidden();
+}
+
+/** Starts a fight in which nobody has rolled. */
+export async function startBareFight(gm) {
+  await press(gm, "Условия инициативы");
+  await press(gm, "Начать без бросков");
+  await expect(dialog(gm)).toBeHidden();
+}
+
+export async function setInitiative(gm, who, score) {
+  await gm.getByRole("button", { name: `${who}: инициатива` }).click();
+  await gm.getByRole("menuitem", { name: "Назначить инициативу" }).click();
+  await dialog(gm).getByRole("textbox").fill(`${score}`);
+  await press(dialog(gm), "Назначить");
+  await expect(dialog(gm)).toBeHidden();
+}
+
+/** Presses a time button, and waits for its line in the log. */
+export async function pass(gm, name) {
+  const before = await log(gm).locator(".log-item").first().elementHandle();
+  await press(gm, name);
+  await gm.waitForFunction((item) => item.previousElementSibling !== null, before);
 }

@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { press, result, choose, openDemo, seat, checks, check } from "./support/table.js";
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+test("a campaign on one device reloads offline, and moves to a server by export", async ({ gm, server, open }) => {
+  const device = await open("desktop", { serviceWorkers: "allow" });
+  await device.goto(`${server.origin}/#/device`);
+  await openDemo(device);
+  await check(device, "Мира", "Взлом", 60);
+  await device.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+  await server.stop();
+  await device.context().setOffline(true);
+  await device.reload();
+  await expect(result(device)).toContainText("Мира · Взлом");
+  await check(device, "Ясна", "Переговоры", 61);
+  await choose(device, "Меню", "Настройки кампании");
+  const campaign = await download(device, "Скачать кампанию");
+  expect(await download(device, "Скачать журнал")).toMatch(/Взлом.*Переговоры/s);
+
+  await server.start();
+  const dataTransfer = await gm.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], "Демо.ide4.json"));
+    return dragged;
+  }, campaign);
+  await gm.dispatchEvent("main", "dragover", { dataTransfer });
+  await expect(gm.getByText("Отпустите файл кампании здесь")).toBeVisible();
+  await gm.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(checks(gm)).toHaveText([/^61Ясна: Переговоры/, /^60Мира: Взлом/]);
+  const [mira] = await seat({ gm, open }, "Мира");
+  await choose(mira, "Меню", "Настройки кампании");
+  const told = await download(mira, "Скачать журнал");
+  expect(told).toContain("Взлом");
+  expect(told).not.toContain("Стрелок");
+});
