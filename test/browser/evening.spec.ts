@@ -1,6 +1,30 @@
 import { expect, test } from "./support/fixtures.js";
 import { picture } from "./support/looks.js";
-import { button, press, region, card, dialog, result, waiting, choose, seat, build, typeDie, answer, settle, rollFace, verdict, check, ask, reply, note, addEffect, startBareFight, setInitiative, pass } from "./support/table.js";
+import {
+  addEffect,
+  answer,
+  ask,
+  build,
+  button,
+  card,
+  check,
+  choose,
+  dialog,
+  note,
+  pass,
+  press,
+  region,
+  reply,
+  result,
+  rollFace,
+  seat,
+  setInitiative,
+  settle,
+  startBareFight,
+  typeDie,
+  verdict,
+  waiting,
+} from "./support/table.js";
 
 const GUARDS = [1, 2, 3, 4, 5].map((number) => `Страж ${number}`);
 
@@ -115,7 +139,7 @@ async function fight({ gm, anna, boris }) {
   await typeDie(boris, 6, 1);
   await typeDie(boris, 8, 7);
   await settle(gm, result(gm));
-  await expect(result(anna)).toContainText("Нечто среднее между травмой и потерей конечности");
+  await expect(result(anna)).toContainText("Дьявольская трагедия");
   await picture(gm, "evening-diabolical");
   await picture(boris, "evening-diabolical");
   await guardsAct(gm, 3, GUARDS.slice(0, 4));

@@ -6,8 +6,8 @@ import { describeFight } from "../../text/campaign/fight-text.js";
 import type { FightView } from "../../view/table-view.js";
 import { useText } from "../i18n/text.js";
 import { BareButton, Button, IconButton } from "../ui/button.js";
+import { deferred } from "../ui/deferred.js";
 import { Menu } from "../ui/menu.js";
-import { InitiativeDialog, ScoreDialog } from "./fight-dialogs.js";
 import { TEXT } from "./fight-text.js";
 import { onlineCharacters } from "./presence.js";
 import { SHORTCUTS } from "./shortcuts.js";
@@ -15,6 +15,10 @@ import { useTable } from "./table-context.js";
 import { useSingleSend } from "./use-single-send.js";
 import { useTimeStep } from "./use-time-step.js";
 import "./fight.css";
+
+const dialogs = (): Promise<typeof import("./fight-dialogs.js")> => import("./fight-dialogs.js");
+const InitiativeDialog = deferred(async () => ({ default: (await dialogs()).InitiativeDialog }));
+const ScoreDialog = deferred(async () => ({ default: (await dialogs()).ScoreDialog }));
 
 export function StartFight(): ReactNode {
   const text = useText(TEXT);

@@ -90,7 +90,7 @@ export function QuestionForm({
           <Button
             key={id}
             size="large"
-            variant={index === 0 ? "primary" : "secondary"}
+            variant={index === 0 && !own.trim() ? "primary" : "secondary"}
             onPress={() => answer({ reply: id })}
           >
             <span>
@@ -129,7 +129,7 @@ export function QuestionForm({
           }}
         >
           <Field
-            className="grow"
+            className="full-line"
             label={text.own}
             hideLabel
             placeholder={text.own}
@@ -137,7 +137,7 @@ export function QuestionForm({
             value={own}
             onChange={setOwn}
           />
-          <Button type="submit" isDisabled={!own.trim()}>
+          <Button type="submit" variant={own.trim() ? "primary" : "secondary"} isDisabled={!own.trim()}>
             {text.answer}
           </Button>
         </form>

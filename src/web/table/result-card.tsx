@@ -77,6 +77,10 @@ export function ResultCard({ entry, after, stands = true }: Told & { readonly st
   const recent = stands ? state.view.recent.find(({ check }) => check === entry.check) : undefined;
   const holders = (recent?.fatum ?? []).map((id) => ({ id, label: characterName(words, id) }));
   const holder = byId(holders, chosenHolder) ?? byId(holders, entry.actor) ?? holders[0];
+  // Only a table that another leads to, such as the Diabolical Tragedy, has a name.
+  const deepTable = byId(state.book.rules.actions, result.action)?.tables.find(
+    ({ name, rows }) => name && byId(rows, result.rows.at(-1) ?? null),
+  )?.name;
   const titles = card.rows.map(({ title }) => title).filter((title) => title !== card.verdict);
 
   return (
@@ -91,6 +95,11 @@ export function ResultCard({ entry, after, stands = true }: Told & { readonly st
       <div className="result-top">
         <div>
           <p className="result-verdict">{card.verdict}</p>
+          {deepTable && (
+            <p>
+              <Badge tone={card.category ?? "neutral"}>{words.say(deepTable)}</Badge>
+            </p>
+          )}
           {titles.length > 0 && <p className="result-title">{titles.join(" → ")}</p>}
           {card.difficulty && <p className="muted small">{card.difficulty.level}</p>}
         </div>

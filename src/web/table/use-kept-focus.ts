@@ -20,9 +20,14 @@ function focusOnce(element: HTMLElement): void {
 export function useKeptFocus(): void {
   useEffect(() => {
     let path: HTMLElement[] = [];
+    let onPage: HTMLElement[] = [];
     const follow = (event: FocusEvent): void => {
-      const within = event.composedPath().filter((step) => step instanceof HTMLElement);
-      path = within.slice(0, within.indexOf(document.body));
+      const steps = event.composedPath().filter((step) => step instanceof HTMLElement);
+      const within = steps.slice(0, steps.indexOf(document.body));
+      const overlaid = within[0]?.closest(".overlay, .popover");
+      if (!overlaid) onPage = within;
+      // A dialog that a menu opened has no opener left to return to, except the menu's own button.
+      path = overlaid ? [...within, ...onPage] : within;
     };
     const restore = (): void => {
       const heir = path.find((step) => step.isConnected);
