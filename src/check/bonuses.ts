@@ -22,14 +22,15 @@ function bonusesBarred({ base, noBonuses, followUp }: Situation): boolean {
 export function availableBonuses(action: Action, situation: Situation): Bonus[] {
   if (bonusesBarred(situation)) return [];
   const bonuses: Bonus[] = [];
-  for (const part of ["primary", "secondary"] as const) {
-    const offer = byId(action[part], situation[part]);
-    if (!offer) continue;
+  const consider = (part: "primary" | "secondary", offer: Offer | undefined): void => {
+    if (!offer) return;
     const counter = offer.oncePer
       ? { key: offer.counter ?? `${action.id}.${part}.${offer.id}`, per: offer.oncePer }
       : null;
-    if (counter && situation.spent?.includes(counter.key)) continue;
+    if (counter && situation.spent?.includes(counter.key)) return;
     bonuses.push({ offer, source: { part, action: action.id, id: offer.id }, counter });
-  }
+  };
+  consider("primary", byId(action.primary, situation.primary));
+  consider("secondary", byId(action.secondary, situation.secondary));
   return bonuses;
 }

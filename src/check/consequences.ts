@@ -20,13 +20,18 @@ function find({ run, source, chooser = "actor" }: Origin, who: Who): readonly st
   return holdersOf(run, who, source, chooser);
 }
 
+/** Completes `outcome` in place: copying objects of this many shapes would take longer than the rest of the check. */
 function add(origin: Origin, who: Who | null, outcome: Outcome, holders = who ? find(origin, who) : []): void {
-  origin.run.result.consequences.push({ source: origin.source, who, holders, ...outcome });
+  const consequence = outcome as Outcome & { source: Source; who: Who | null; holders: readonly string[] };
+  consequence.source = origin.source;
+  consequence.who = who;
+  consequence.holders = holders;
+  origin.run.result.consequences.push(consequence);
 }
 
 function addLasting(origin: Origin, effect: LastingEffect): void {
   const lasting = bindLasting(origin.run, effect, origin.source, origin.ifFirst === true);
-  if (lasting) add(origin, "who" in effect ? effect.who : "self", { kind: "lasting", ...lasting });
+  if (lasting) add(origin, "who" in effect ? effect.who : "self", lasting);
 }
 
 function addPoints(origin: Origin, { who, amount, gift = 0 }: EffectOf<"points">): void {
@@ -76,7 +81,10 @@ function addChoice(origin: Origin, { by, pick, options }: EffectOf<"choice">): v
   for (let picked = 0; picked < pick && left.length > 0; picked++) {
     const choices = left.map(({ id, label }) => ({ id, label }));
     const reply = run.decide("option", { kind: "option", by, choices, source });
-    addEffects({ ...origin, chooser: by }, left.find(({ id }) => id === reply)?.effects ?? []);
+    addEffects(
+      { run, source, chooser: by, ifFirst: origin.ifFirst },
+      left.find(({ id }) => id === reply)?.effects ?? [],
+    );
     left = left.filter(({ id }) => id !== reply);
   }
 }

@@ -28,14 +28,28 @@ export interface ReadD100 extends Scale {
 const THRESHOLDS = ["tragedy", "partialFrom", "successFrom", "partialUpTo", "successUpTo", "triumph"] as const;
 const NO_BONUS: RollBonus = { score: 0, mastery: 0, excess: 0, total: 0 };
 
+const thresholdsByRow = new WeakMap<Thresholds, Thresholds>();
+
+/** A row of the core without its other fields, which have no place in the log. */
+function thresholdsOf(row: Thresholds): Thresholds {
+  let thresholds = thresholdsByRow.get(row);
+  if (!thresholds) {
+    thresholds = Object.fromEntries(THRESHOLDS.flatMap((key) => (row[key] === undefined ? [] : [[key, row[key]]])));
+    thresholdsByRow.set(row, thresholds);
+  }
+  return thresholds;
+}
+
 /** Only for levels 1–7: the other two have no d100. */
-export function scaleOf(core: Core, difficulty: Difficulty, situation: Situation): Scale {
+export function scaleOf(
+  core: Core,
+  difficulty: Pick<Difficulty, "excess"> & { readonly level: Difficulty["level"] | number },
+  situation: Pick<Situation, "score" | "mastery">,
+): Scale {
   const level = byId(core.levels, String(difficulty.level));
   if (!level) throw new Error(`The core has no level ${difficulty.level}`);
   const row = level.byScore?.find(({ scores }) => within(scores, situation.score)) ?? level;
-  const thresholds: Thresholds = Object.fromEntries(
-    THRESHOLDS.flatMap((key) => (row[key] === undefined ? [] : [[key, row[key]]])),
-  );
+  const thresholds = thresholdsOf(row);
   const rollUnder = core.rollUnder === true;
   if (level.unadjusted) return { thresholds, rollUnder, bonus: NO_BONUS };
   // Adding 0 turns −0 into 0.
@@ -46,8 +60,8 @@ export function scaleOf(core: Core, difficulty: Difficulty, situation: Situation
   return { thresholds, rollUnder, bonus: { score, mastery, excess, total: score + mastery + excess } };
 }
 
-export function readD100({ name, house }: Core, scale: Scale, face: number): ReadD100 {
-  return { face, ...scale, core: { name, house } };
+export function readD100({ name, house }: Core, { thresholds, rollUnder, bonus }: Scale, face: number): ReadD100 {
+  return { face, thresholds, rollUnder, bonus, core: { name, house } };
 }
 
 function within(faces: readonly [number, number] | undefined, face: number): boolean {

@@ -1,5 +1,5 @@
 import type { Action } from "../rules/action-schema.js";
-import { modifiersOf } from "../rules/rulebook.js";
+import { byId, modifiersOf } from "../rules/rulebook.js";
 import type { Level } from "../rules/terms.js";
 import type { Bonus } from "./bonuses.js";
 import { winnersOf } from "./group-rule.js";
@@ -34,7 +34,7 @@ export interface Difficulty {
 type Shield = Cancels & { readonly source: Source };
 
 function shieldsOf(situation: Situation, bonuses: readonly Bonus[]): Shield[] {
-  const shields: Shield[] = [...(situation.shields ?? [])];
+  const shields: Shield[] = situation.shields?.slice() ?? [];
   const { followUp } = situation;
   if (followUp) {
     shields.push({ source: followUp.source, modifiers: followUp.waive, lingering: followUp.without === "penalties" });
@@ -85,7 +85,7 @@ class Tally {
 
   private addRows(): void {
     const { action, situation } = this;
-    const contests = new Map<string, Line[]>();
+    const contests: { id: string; rivals: Line[] }[] = [];
     for (const { id, origin } of situation.rows) {
       const placed = modifiersOf(action).get(id);
       if (!placed) continue;
@@ -99,9 +99,12 @@ class Tally {
       this.add(line, (shield) => has(shield.modifiers, id) || has(shield.groups, group.id));
       if (line.status !== "counted" || modifier.adds) continue;
       const contest = group.splittable && situation.settings.splitGroups ? `${group.id}.${modifier.section}` : group.id;
-      contests.set(contest, [...(contests.get(contest) ?? []), line]);
+      const begun = byId(contests, contest);
+      if (begun) begun.rivals.push(line);
+      else contests.push({ id: contest, rivals: [line] });
     }
-    for (const rivals of contests.values()) {
+    for (const { rivals } of contests) {
+      if (rivals.length === 1) continue;
       const winners = winnersOf(rivals, situation.settings.groupRule);
       if (winners.length === 0) continue;
       for (const line of rivals) if (!winners.includes(line)) line.status = "outranked";

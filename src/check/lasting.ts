@@ -1,7 +1,7 @@
 import type { Effect, EffectOf, End, Scope } from "../rules/effect-schema.js";
 import { byId } from "../rules/rulebook.js";
 import type { Choice } from "./question.js";
-import type { BoundEnd, BoundScope, BoundTag, Lasting, Payload } from "./result.js";
+import type { BoundEnd, BoundScope, BoundTag, Lasting, Outcome, Payload } from "./result.js";
 import type { Run } from "./run.js";
 import type { Source } from "./situation.js";
 
@@ -38,7 +38,13 @@ function bindAttributes(run: Run, attributes: Scope["attributes"], source: Sourc
   return [String(run.decide("attribute", { kind: "attribute", by: "gm", choices, source }))];
 }
 
-function bindScope(run: Run, { attributes, tag, upToLevel, ...fixed }: Scope, source: Source): BoundScope {
+function isBound(scope: Scope): scope is Scope & BoundScope {
+  return scope.attributes === undefined && scope.tag === undefined && scope.upToLevel === undefined;
+}
+
+function bindScope(run: Run, scope: Scope, source: Source): BoundScope {
+  if (isBound(scope)) return scope;
+  const { attributes, tag, upToLevel, ...fixed } = scope;
   if (attributes === undefined && tag === undefined && !upToLevel) return fixed;
   return {
     ...fixed,
@@ -98,16 +104,22 @@ function payloadOf(run: Run, effect: LastingEffect, ifFirst: boolean): Payload |
 }
 
 function endsOf(effect: LastingEffect): readonly End[] {
-  if ("after" in effect) return [effect.after].flat();
+  if ("after" in effect) return Array.isArray(effect.after) ? effect.after : [effect.after];
   return "until" in effect ? effect.until : [];
 }
 
 /** Settles everything that a lasting effect leaves open: its duration die, its tag, its attribute. */
-export function bindLasting(run: Run, effect: LastingEffect, source: Source, ifFirst: boolean): Lasting | null {
+export function bindLasting(
+  run: Run,
+  effect: LastingEffect,
+  source: Source,
+  ifFirst: boolean,
+): Extract<Outcome, Lasting> | null {
   const payload = payloadOf(run, effect, ifFirst);
   if (!payload) return null;
   const singleUse = effect.do === "doom" || effect.do === "fatum";
   return {
+    kind: "lasting",
     payload,
     scope: "scope" in effect ? bindScope(run, effect.scope, source) : {},
     uses: singleUse ? 1 : "uses" in effect ? (effect.uses ?? null) : null,

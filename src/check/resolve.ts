@@ -31,6 +31,7 @@ function chargeDifficulty(run: Run): void {
     if (modifier?.oncePer && line.status === "counted") {
       result.counters.push({ key: rowCounterKey(action.id, modifier.id), per: modifier.oncePer });
     }
+    if (line.by === undefined) continue;
     for (const bonus of run.bonuses) if (bonus.source === line.by) run.spend(bonus);
     for (const held of [...(situation.shields ?? []), ...(situation.eased ?? [])]) {
       if (held.source === line.by && !result.used.includes(held.id)) result.used.push(held.id);

@@ -101,7 +101,7 @@ export class Run {
   decide(name: string, asked: Omit<Decision, "key">): Reply {
     const [first, second] = asked.choices;
     if (first && !second && !asked.freeText) return first.id;
-    const decision = { ...asked, key: this.keyFor(name) };
+    const decision = Object.assign(asked, { key: this.keyFor(name) });
     const reply = this.driver.decide(decision);
     if (reply === undefined) throw new Pause(decision);
     return reply;
