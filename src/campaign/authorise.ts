@@ -50,8 +50,17 @@ function requireOwn(reading: Reading, player: Player, id: string): void {
   if (!player.characters.includes(id)) forbid("Это не ваш персонаж.", "That is not your character.");
 }
 
-function requireOnly(given: object, allowed: readonly string[]): void {
-  const [field] = Object.entries(given).find(([key, value]) => value !== undefined && !allowed.includes(key)) ?? [];
+function strayField(given: Readonly<Record<string, unknown>>, allowed: readonly string[]): string | undefined {
+  return Object.keys(given).find((key) => given[key] !== undefined && !allowed.includes(key));
+}
+
+/** A quick way to learn that `authoriseOrder` would refuse a player, where the reason is not wanted. */
+export function hasGmFields(order: Order): boolean {
+  return strayField(order, PLAYER_ORDER) !== undefined;
+}
+
+function requireOnly(given: Order | Sheet, allowed: readonly string[]): void {
+  const field = strayField(given, allowed);
   if (field) forbid(`«${field}» задаёт только мастер.`, `Only the GM can set "${field}".`);
 }
 

@@ -23,9 +23,12 @@ export function pendingOf(world: World, actor: string): Pending | undefined {
 }
 
 export function statusesOf({ world, now }: Reading, id: string): Status[] {
-  return world.effects.flatMap((effect) =>
-    effect.holder === id && effect.payload.kind === "status" && !isOver(effect, now) ? [effect.payload.status] : [],
-  );
+  const statuses: Status[] = [];
+  for (const effect of world.effects) {
+    const { holder, payload } = effect;
+    if (holder === id && payload.kind === "status" && !isOver(effect, now)) statuses.push(payload.status);
+  }
+  return statuses;
 }
 
 /** Not down, dying, dead or out of action. */

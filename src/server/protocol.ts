@@ -5,6 +5,7 @@ import type { Receipt } from "../host/table.js";
 import type { LogItem } from "../view/log-view.js";
 import type { Preview, PreviewQuery } from "../view/preview.js";
 import type { TableView } from "../view/table-view.js";
+import type { ViewChange } from "../view/view-changes.js";
 
 /** The body of every HTTP refusal. */
 export interface RefusalBody {
@@ -33,13 +34,15 @@ export type ServerMessage =
   | { readonly type: "waiting"; readonly campaignName: string; readonly seat: SeatView }
   /** Everything afresh: after `hello`, an approval, or a change of the seat's characters. `seat` is null for the GM. */
   | { readonly type: "state"; readonly view: TableView; readonly log: LogPage; readonly seat: SeatView | null }
-  /** Sent only when something that this viewer may know has changed. `view` is left out if it is the same. */
-  | { readonly type: "update"; readonly view?: TableView; readonly items: readonly LogItem[] }
+  /** Sent only when something that this viewer may know has changed. `changes` apply in order to the last view. */
+  | { readonly type: "update"; readonly changes: readonly ViewChange[]; readonly items: readonly LogItem[] }
   /** To the GM alone: after `state`, and whenever a seat or its presence changes. */
   | { readonly type: "seats"; readonly seats: readonly SeatView[] }
   /** Follows the `update` that the command caused. */
   | { readonly type: "receipt"; readonly id: string; readonly result: Result<Receipt> }
   | { readonly type: "preview"; readonly id: string; readonly result: Result<Preview> }
+  /** The installation's words may have changed, so the rules are worth fetching again. */
+  | { readonly type: "reworded" }
   | { readonly type: "pong" }
   /** Comes just before the server closes the socket. With `final`, connecting again with that token is no use. */
   | { readonly type: "closing"; readonly refusal: Refusal; readonly final: boolean };

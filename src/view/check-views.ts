@@ -1,5 +1,5 @@
 import { attempt } from "../base/refusal.js";
-import { authoriseOrder } from "../campaign/authorise.js";
+import { authoriseOrder, hasGmFields } from "../campaign/authorise.js";
 import { answererOf } from "../campaign/checks.js";
 import type { Order } from "../campaign/command-schema.js";
 import type { Principal } from "../campaign/commit.js";
@@ -65,7 +65,8 @@ export function pendingView({ rules }: Reading, pending: Pending, viewer: Princi
 
 function orderFor(reading: Reading, { order, secrecy }: RecentCheck, viewer: Principal): Order | null {
   if (viewer.role === "gm") return order;
-  if (secrecy !== "none" || !attempt(() => authoriseOrder(reading, viewer, order)).ok) return null;
+  if (secrecy !== "none" || hasGmFields(order) || !attempt(() => authoriseOrder(reading, viewer, order)).ok)
+    return null;
   // The GM may have switched off an effect that the player does not know of.
   const toggles = Object.entries(order.toggles ?? {}).filter(([id]) => byId(reading.world.effects, id));
   return { ...order, toggles: toggles.length > 0 ? Object.fromEntries(toggles) : undefined };

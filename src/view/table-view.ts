@@ -5,10 +5,11 @@ import type { Campaign, Combatant, RulesPin, Scene, Settings } from "../campaign
 import { standingsOf } from "../campaign/turn-order.js";
 import { yetToRoll } from "../campaign/turns.js";
 import type { Rules } from "../rules/rules-schema.js";
-import { type CharacterView, characterView, controls, sees } from "./character-view.js";
+import { type CharacterView, controls, sees } from "./character-view.js";
 import { type PendingView, pendingView, type RecentView, recentViews } from "./check-views.js";
 import { type EffectView, effectView } from "./effect-view.js";
 import { knownTo } from "./known.js";
+import { reusedCharacterView } from "./reused-views.js";
 
 export interface CombatantView {
   readonly id: string;
@@ -88,7 +89,7 @@ export function tableView(rules: Rules, campaign: Campaign, viewer: Principal, n
     rules: world.rules,
     clock: world.clock,
     scene: gm ? world.scene : { number, name, circumstances, rows: [], adjustments: [] },
-    characters: characters.map((character) => characterView(reading, character, viewer)),
+    characters: characters.map((character) => reusedCharacterView(reading, character, viewer)),
     placeEffects: world.effects
       .filter(({ holder }) => holder === null)
       .map((effect) => effectView(effect, viewer, world.fight)),

@@ -47,7 +47,7 @@ test("the update comes before the receipt, and each distinct view is worked out 
   await gm.command(note("hello"));
   expect(view).toHaveBeenCalledTimes(2);
   expect(types(gm.frames).slice(-2)).toEqual(["update", "receipt"]);
-  expect(await player.client.next("update")).not.toHaveProperty("view");
+  expect((await player.client.next("update")).changes).toEqual([]);
 });
 
 test("an effect that runs out in real time leaves the screens with no command", async () => {
@@ -57,13 +57,18 @@ test("an effect that runs out in real time leaves the screens with no command", 
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   try {
     await gm.command({ ...effect, until: [{ unit: "real-minutes", amount: 1 }] });
-    expect((await client.next("update")).view.characters[0].effects).toHaveLength(1);
+    await client.next("update");
+    expect(client.view.characters[0].effects).toHaveLength(1);
     time.now += 60_000;
     vi.advanceTimersByTime(60_000);
   } finally {
     vi.useRealTimers();
   }
-  expect(await client.next("update")).toMatchObject({ view: { characters: [{ effects: [] }] }, items: [] });
+  expect(await client.next("update")).toEqual({
+    type: "update",
+    changes: [{ op: "remove", path: ["characters", 0, "effects", 0] }],
+    items: [],
+  });
 });
 
 test("two nodes on one store share commands, presence, revocations and deletion", async () => {

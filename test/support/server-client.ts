@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { WebSocket } from "ws";
+import { withChanges } from "../../src/view/view-changes.js";
 
 const PATIENCE_MS = 20_000;
 let commands = 0;
@@ -44,7 +45,7 @@ export class TableClient {
       const message = JSON.parse(bytes.toString());
       this.frames.push(bytes.toString());
       this.#unread.push(message);
-      this.view = message.view ?? this.view;
+      this.view = message.type === "update" ? withChanges(this.view, message.changes) : (message.view ?? this.view);
       this.seats = message.seats ?? this.seats;
       if (message.type === "state") this.items = [...message.log.items];
       if (message.type === "update") this.items.push(...message.items);

@@ -1,6 +1,8 @@
 import type { Commit, Principal } from "../../campaign/commit.js";
 import type { Table } from "../../host/table.js";
 import { logItem } from "../../view/log-view.js";
+import type { TableView } from "../../view/table-view.js";
+import { changesBetween } from "../../view/view-changes.js";
 import type { SeatView, ServerMessage } from "../protocol.js";
 import { explain, type Log } from "../refusals.js";
 import type { Line } from "./line.js";
@@ -9,8 +11,8 @@ import type { Line } from "./line.js";
 interface Audience {
   readonly viewer: Principal;
   readonly lines: Set<Line>;
-  /** The view that they have, serialised. */
-  view: string;
+  /** The view that they have. */
+  view: TableView;
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -18,7 +20,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const keyOf = (viewer: Principal): string =>
   viewer.role === "gm" ? "gm" : JSON.stringify(viewer.characters.toSorted());
 
-/** Keeps sockets up to date with one table. Each distinct view is worked out and serialised once per commit. */
+/** Keeps sockets up to date with one table. Each distinct view is worked out and compared once per commit. */
 export class Broadcast {
   private readonly audiences = new Map<string, Audience>();
   private readonly unsubscribe: () => void;
@@ -36,9 +38,12 @@ export class Broadcast {
   /** Sends everything afresh, then each change from that very moment on. */
   add(line: Line, viewer: Principal, seat: SeatView | null): Promise<void> {
     this.remove(line);
-    const view = this.table.view(viewer);
     const key = keyOf(viewer);
-    const audience = this.audiences.get(key) ?? { viewer, lines: new Set(), view: JSON.stringify(view) };
+    const known = this.audiences.get(key);
+    // Changes are sent against one view, so the others must first have what real time has done to it.
+    if (known) this.update(known, "");
+    const audience = known ?? { viewer, lines: new Set(), view: this.table.view(viewer) };
+    const { view } = audience;
     this.audiences.set(key, audience);
     audience.lines.add(line);
     return line.sendFirst(this.table.log(viewer).then((log): ServerMessage => ({ type: "state", view, log, seat })));
@@ -72,11 +77,11 @@ export class Broadcast {
   }
 
   private update(audience: Audience, item: string): void {
-    const view = JSON.stringify(this.table.view(audience.viewer));
-    const changed = view !== audience.view;
-    if (!changed && item === "") return;
+    const view = this.table.view(audience.viewer);
+    const changes = changesBetween(audience.view, view);
+    if (changes.length === 0 && item === "") return;
     audience.view = view;
-    const bytes = Buffer.from(`{"type":"update",${changed ? `"view":${view},` : ""}"items":[${item}]}`);
+    const bytes = Buffer.from(`{"type":"update","changes":${JSON.stringify(changes)},"items":[${item}]}`);
     for (const line of audience.lines) line.sendBytes(bytes);
   }
 

@@ -109,9 +109,9 @@ test("the network's return cuts the pause short", async () => {
 });
 
 test("rules are fetched again when their hash changes, and only then", async () => {
-  await hear({ type: "update", view: viewUnder("a"), items: [] });
+  await hear({ type: "update", changes: [{ op: "replace", path: ["rules"], value: viewUnder("a").rules }], items: [] });
   expect(link.getState().book.rules).toEqual({ edition: 1 });
-  await hear({ type: "update", view: viewUnder("b"), items: [] });
+  await hear({ type: "update", changes: [{ op: "replace", path: ["rules"], value: viewUnder("b").rules }], items: [] });
   expect(link.getState().book.rules).toEqual({ edition: 2 });
 });
 

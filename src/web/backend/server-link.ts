@@ -4,6 +4,7 @@ import type { LogPage } from "../../host/log-page.js";
 import type { Rulebook } from "../../rules/rulebook.js";
 import type { ClientMessage, ServerMessage } from "../../server/protocol.js";
 import type { TableView } from "../../view/table-view.js";
+import { withChanges } from "../../view/view-changes.js";
 import type { Door, TableLink } from "./backend.js";
 import { apiUrl, campaignPath, download, fetchRulebook, request } from "./http.js";
 import { randomId } from "./ids.js";
@@ -40,6 +41,8 @@ export function serverLink(id: string, firstLanguage: Language): TableLink {
   const door = token === null ? null : serverDoor(id, token);
   let language = firstLanguage;
   let loaded: { readonly key: string; readonly book: Rulebook } | null = null;
+  /** As the server last told it, even if the screen could not show that. Changes apply to this. */
+  let told: TableView | null = null;
   let ended: Refusal | null = null;
   /** Messages are taken strictly in turn, since one may have to wait for new rules. */
   let inbox: Promise<unknown> = Promise.resolve();
@@ -68,6 +71,9 @@ export function serverLink(id: string, firstLanguage: Language): TableLink {
         return feed.set({ status: "waiting", campaignName: message.campaignName, seat: message.seat });
       case "state": {
         const { view, seat, log } = message;
+        told = view;
+        // The words may have changed while the line was down.
+        if (!feed.live?.connected) loaded = null;
         const book = await bookFor(view);
         const resend = !feed.live?.connected;
         const seats = feed.live?.seats ?? [];
@@ -88,11 +94,15 @@ export function serverLink(id: string, firstLanguage: Language): TableLink {
         });
       }
       case "update": {
-        if (!feed.live) return;
-        const view = message.view ?? feed.live.view;
+        if (!feed.live || !told) return;
+        const view = withChanges(told, message.changes);
+        told = view;
         const book = await bookFor(view);
         return feed.change({ view, book, log: joinLogs(feed.live.log, message.items) });
       }
+      case "reworded":
+        loaded = null;
+        return void (feed.live && feed.change({ book: await bookFor(feed.live.view) }));
       case "seats":
         return feed.change({ seats: message.seats });
       case "receipt":
