@@ -44,6 +44,12 @@ test("characters are found behind a cover, and a second sheet of them is reporte
   expect(notices.map(({ en }) => en)).toEqual([expect.stringContaining("Foes!A1")]);
 });
 
+test("a core copied from a chat reads like a clean one", async () => {
+  const csv = readFileSync("examples/core-table.csv");
+  const fenced = strToU8(["```csv", strFromU8(csv), "```"].join("\n"));
+  expect(await readCore(fenced, "f.csv", [])).toEqual(await readCore(csv, "f.csv", []));
+});
+
 test("a core is found behind a cover", async () => {
   const csv = readFileSync("examples/core-table.csv");
   const rows = (await readSheet(csv, "f")).map((row) => row.map(({ text }) => text));

@@ -1,8 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { attemptAsync, refuse } from "../base/refusal.js";
 import { type Installation, NOTHING_INSTALLED, upToDate } from "../packs/installation.js";
+
+// An `import` would load all that the module offers lazily, at every start.
+const { existsSync, readFileSync } = process.getBuiltinModule("node:fs");
 
 const FORMAT = "ide4-installation";
 const VERSION = 1;
@@ -18,7 +20,7 @@ export function dataFolder({ data }: DataChoice): string {
   return data || process.env.IDE4_DATA || envPaths("ide4", { suffix: "" }).data;
 }
 
-function fileOf(options: DataChoice): string {
+export function fileOf(options: DataChoice): string {
   return join(dataFolder(options), "installation.json");
 }
 

@@ -39,6 +39,7 @@ export class Host implements Surroundings {
   private installed: { readonly edition: Edition; readonly book: Rulebook };
   private readonly tables = new Map<string, Table>();
   private readonly opening = new Map<string, Promise<Table>>();
+  private readonly readers = new Set<() => void>();
   private readonly stopWatching: () => void;
 
   constructor({ store, edition, wording, die, now, newId, onError = () => {} }: HostOptions) {
@@ -70,6 +71,13 @@ export class Host implements Surroundings {
     this.editions.reword(wording);
     await Promise.allSettled(this.opening.values());
     await Promise.all([...this.tables.values()].map((table) => table.reword()));
+    for (const reader of this.readers) reader();
+  }
+
+  /** Hears once the open tables have taken up an installation's words. Returns a function that stops it. */
+  watchWording(listener: () => void): () => void {
+    this.readers.add(listener);
+    return () => void this.readers.delete(listener);
   }
 
   /** With an `id` that is taken, it opens that campaign instead, so two processes can safely race to make one. */

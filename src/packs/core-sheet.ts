@@ -92,6 +92,8 @@ export function coreFromSheet(sheet: readonly Row[], file: string): CoreValue {
   const columns = columnsOf(file, header);
   const body = sheet
     .slice(start + 1)
+    // A table copied from a chat ends with its fence.
+    .filter(([first]) => first?.text !== "```")
     .map((row) => columns.map((index) => row[index]))
     .filter((cells) => cells.some((cell) => cell?.text) && !(cells[0] && isLabel("level", cells[0])));
   let level = "";

@@ -9,6 +9,9 @@ export const SERVER_LIMITS = {
   ...ACCESS_LIMITS,
   bodyBytes: 256 * KB,
   importBytes: MAX_FILE_BYTES,
+  /** The largest book, and the largest file of characters, in base64. */
+  installationEditBytes: 11 * MB,
+  campaignEditBytes: 6 * MB,
   messageBytes: 256 * KB,
   /** For each address. */
   requestsPerMinute: 12_000,

@@ -22,8 +22,8 @@ interface Answer {
 
 const UNCHANGED = { ru: "Это проба: ничего не изменилось.", en: "This was a dry run: nothing has changed." };
 const IMPORTED = {
-  ru: "Книга загружена. Если стол уже запущен, перезапустите его.",
-  en: "The book is imported. If a table is already running, restart it.",
+  ru: "Книга загружена.",
+  en: "The book is imported.",
 };
 
 async function readBook(file: string): Promise<Uint8Array> {

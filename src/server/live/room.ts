@@ -60,6 +60,12 @@ export class Room {
     return this.next;
   }
 
+  tellReworded(): void {
+    for (const { line, identity } of this.members) {
+      if (identity && identity.seat?.approved !== false) line.send({ type: "reworded" });
+    }
+  }
+
   async close(): Promise<void> {
     this.broadcast.close();
     this.publishPresence();

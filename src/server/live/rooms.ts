@@ -24,6 +24,9 @@ export class Rooms {
     const timer = setInterval(() => this.upkeep(), Math.min(UPKEEP_MS, limits.idleCampaignMs)).unref();
     this.stops = [
       () => clearInterval(timer),
+      access.host.watchWording(() => {
+        for (const room of this.rooms.values()) room.tellReworded();
+      }),
       access.watch((campaign) => this.review(campaign)),
       this.presence.watch((campaign) => void this.review(campaign)),
     ];

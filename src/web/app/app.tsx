@@ -5,6 +5,7 @@ import { UNREACHABLE } from "../backend/http.js";
 import { DEVICE_PREFIX } from "../backend/ids.js";
 import { serverBackend } from "../backend/server-backend.js";
 import { findSite } from "../backend/site.js";
+import { BackendContext } from "../files/backend-context.js";
 import { useLanguage } from "../i18n/language.js";
 import { dictionary, useText } from "../i18n/text.js";
 import { JoinScreen } from "../join/join-screen.js";
@@ -20,6 +21,7 @@ import { TableRoute } from "./table-route.js";
 const HomeScreen = lazy(() => import("../home/home-screen.js"));
 const ReferenceScreen = lazy(() => import("../reference/reference-screen.js"));
 const LabScreen = lazy(() => import("../lab/lab-screen.js"));
+const OwnRulesScreen = lazy(() => import("../files/own-rules-screen.js"));
 const DiceScreen = lazy(() => import("../dice/dice-screen.js"));
 
 const TEXT = dictionary({
@@ -54,16 +56,24 @@ function Unreachable(): ReactNode {
 }
 
 function Screen({ route }: { readonly route: Route }): ReactNode {
-  const text = useText(TEXT);
   const site = use(finding);
   const backend = site.kind === "static" || wantsDevice(route) ? use(loadDevice()) : site.server;
   useEffect(() => {
     if (backend?.kind === "device") keepOffline();
   }, [backend]);
   if (!backend) return <Unreachable />;
+  return (
+    <BackendContext value={backend}>
+      <Routed route={route} backend={backend} onServer={site.kind !== "static"} />
+    </BackendContext>
+  );
+}
+
+function Routed({ route, backend, onServer }: { route: Route; backend: Backend; onServer: boolean }): ReactNode {
+  const text = useText(TEXT);
   switch (route.screen) {
     case "home":
-      return <HomeScreen key={backend.kind} backend={backend} onServer={site.kind !== "static"} />;
+      return <HomeScreen key={backend.kind} backend={backend} onServer={onServer} />;
     case "table":
       return <TableRoute key={route.id} backend={backend} id={route.id} />;
     case "join":
@@ -72,6 +82,8 @@ function Screen({ route }: { readonly route: Route }): ReactNode {
       return <ReferenceScreen backend={backend} path={route.path} />;
     case "lab":
       return <LabScreen backend={backend} />;
+    case "own-rules":
+      return <OwnRulesScreen />;
     case "dice":
       return <DiceScreen />;
     default:

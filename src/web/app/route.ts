@@ -1,5 +1,5 @@
 export type Route =
-  | { readonly screen: "home" | "dice" | "lab" | "device" | "server" | "lost" }
+  | { readonly screen: "home" | "own-rules" | "dice" | "lab" | "device" | "server" | "lost" }
   | { readonly screen: "rules"; readonly path: readonly string[] }
   | { readonly screen: "table"; readonly id: string }
   | { readonly screen: "key"; readonly key: string }
@@ -22,7 +22,14 @@ export function parseRoute(hash: string): Route {
   const [screen = "home", ...path] = hash.replace(/^#/, "").split("/").filter(Boolean).map(decoded);
   const [first, second] = [bare(path[0]), bare(path[1])];
   if (screen === "rules") return { screen, path };
-  if (screen === "home" || screen === "dice" || screen === "lab" || screen === "device" || screen === "server")
+  if (
+    screen === "home" ||
+    screen === "own-rules" ||
+    screen === "dice" ||
+    screen === "lab" ||
+    screen === "device" ||
+    screen === "server"
+  )
     return { screen };
   if (screen === "table" && first) return { screen, id: first };
   if (screen === "key" && /^[!-~]+$/.test(first)) return { screen, key: first };

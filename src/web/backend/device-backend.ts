@@ -18,16 +18,21 @@ function askToPersist(): void {
 /** The whole engine in this browser, on IndexedDB. */
 export function deviceBackend(): Backend {
   const store = new IndexedDbStore("ide4");
-  let running: Host | undefined;
+  let running: Promise<Host> | undefined;
   /** The first page lists campaigns without waiting for the engine. */
   async function engine(): Promise<Host> {
     const { deviceHost } = await onDemand(import("./device-host.js"));
-    running ??= deviceHost(store);
+    running ??= deviceHost(store).catch((error: unknown) => {
+      running = undefined;
+      throw error;
+    });
     return running;
   }
   return {
     kind: "device",
     canCreate: () => true,
+    isHost: () => true,
+    desk: async (campaign) => (await onDemand(import("../files/device-desk.js"))).deviceDesk(await engine(), campaign),
     list: () => attemptAsync(() => store.list()),
     create: (name, demo) =>
       attemptAsync(async () => {
@@ -42,7 +47,7 @@ export function deviceBackend(): Backend {
         askToPersist();
         return (await onDemand(import("./device-files.js"))).importFile(await engine(), file);
       }),
-    remove: (id) => attemptAsync(() => (running ?? store).remove(id)),
+    remove: (id) => attemptAsync(async () => ((await running) ?? store).remove(id)),
     join: () =>
       attemptAsync(async () =>
         refuse(
@@ -51,7 +56,7 @@ export function deviceBackend(): Backend {
           "There is no ide4 server at this address. Ask the GM for a new link.",
         ),
       ),
-    rulebook: () => attemptAsync(async () => (await onDemand(import("../../rules/builtin.js"))).builtin),
+    rulebook: () => attemptAsync(async () => (await onDemand(import("../../desk/shelf.js"))).storedBook(store)),
     open: (id, language) => deviceLink(engine(), id, language),
   };
 }

@@ -1,18 +1,22 @@
-import { plainEdition } from "../../host/edition.js";
+import { storeShelf, takeUp } from "../../desk/shelf.js";
 import { Host } from "../../host/host.js";
 import type { Store } from "../../host/store.js";
+import { chapterWording } from "../../packs/installation.js";
 import { cryptoDice } from "../../random/dice-sources.js";
-import { builtin } from "../../rules/builtin.js";
 import { DEVICE_PREFIX, randomId } from "./ids.js";
 
-export function deviceHost(store: Store): Host {
-  return new Host({
+export async function deviceHost(store: Store): Promise<Host> {
+  const shelf = storeShelf(store);
+  const installation = await shelf.read();
+  const host = new Host({
     store,
-    edition: plainEdition(builtin.rules),
-    wording: builtin.wording,
+    edition: installation.edition,
+    wording: chapterWording(installation),
     die: cryptoDice(),
     now: Date.now,
     newId: () => DEVICE_PREFIX + randomId(),
     onError: console.error,
   });
+  shelf.watch(() => void takeUp(host, shelf).catch(console.error));
+  return host;
 }

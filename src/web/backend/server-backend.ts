@@ -3,6 +3,7 @@ import type { CampaignSummary } from "../../host/store.js";
 import type { Backend } from "./backend.js";
 import { campaignPath, fetchRulebook, request, type ServerInfo, Unauthorised } from "./http.js";
 import { forget, gmToken, heldCampaigns, hostKey, keep, playWith } from "./keyring.js";
+import { onDemand } from "./on-demand.js";
 import { serverLink } from "./server-link.js";
 
 async function found(path: string, body: object): Promise<string> {
@@ -29,6 +30,8 @@ export function serverBackend(info: ServerInfo | null): Backend {
   return {
     kind: "server",
     canCreate: () => hostKey().get() !== null || info?.openCreation === true,
+    isHost: () => hostKey().get() !== null,
+    desk: async (campaign) => (await onDemand(import("../files/server-desk.js"))).serverDesk(campaign),
     list: () => attemptAsync(list),
     create: (name, demo) => attemptAsync(() => found("campaigns", { name, demo })),
     importCampaign: (file) => attemptAsync(() => found("campaigns/import", file)),

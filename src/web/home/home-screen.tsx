@@ -1,5 +1,5 @@
 import "./home.css";
-import { BookOpen, Dices, FlaskConical, KeyRound, type LucideIcon, QrCode, RotateCw } from "lucide-react";
+import { BookOpen, Dices, Feather, FlaskConical, KeyRound, type LucideIcon, QrCode, RotateCw } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import type { Result } from "../../base/refusal.js";
 import type { CampaignSummary } from "../../host/store.js";
@@ -8,6 +8,7 @@ import { useUpdate } from "../app/offline.js";
 import { useTitle } from "../app/page.js";
 import { Preferences } from "../app/preferences.js";
 import type { Backend } from "../backend/backend.js";
+import { FileDrop } from "../files/file-drop.js";
 import { useLanguage } from "../i18n/language.js";
 import { useText } from "../i18n/text.js";
 import { Button } from "../ui/button.js";
@@ -115,12 +116,20 @@ export default function HomeScreen({ backend, onServer }: HomeProps): ReactNode 
               {text.diceHint}
             </Blurb>
           </a>
-          <a className="panel home-link home-lab" href="#/lab">
+          <a className="panel home-link" href="#/lab">
             <Blurb icon={FlaskConical} title={text.lab}>
               {text.labHint}
             </Blurb>
           </a>
+          {backend.isHost() && (
+            <a className="panel home-link" href="#/own-rules">
+              <Blurb icon={Feather} title={text.ownRules}>
+                {text.ownRulesHint}
+              </Blurb>
+            </a>
+          )}
         </nav>
+        <FileDrop />
       </main>
       <footer className="stack home-foot">
         <Preferences />

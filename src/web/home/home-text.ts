@@ -10,7 +10,8 @@ export const HOME_TEXT = dictionary({
     demo: "Демо-игра",
     demoName: "Демо-кампания",
     import: "Импорт",
-    drop: "Отпустите файл кампании здесь",
+    ownRules: "Ваши правила",
+    ownRulesHint: "Текст книги, своё ядро, домашние правила",
     campaigns: "Ваши кампании",
     remove: (name: string) => `Удалить: ${name}`,
     removeTitle: "Удалить кампанию?",
@@ -35,8 +36,8 @@ export const HOME_TEXT = dictionary({
     diceHint: "Любой кубик и любая формула",
     update: "Готова новая версия — обновить",
     unofficial:
-      "Неофициальная реализация главы «Действия» игры IDE4. Основного броска в этой главе нет, поэтому стол играет на нашем собственном ядре.",
-    core: "Как оно устроено",
+      "Неофициальная реализация главы «Действия» игры IDE4. Основного броска в этой главе нет, поэтому мы прилагаем собственное ядро, которое можно заменить.",
+    core: "Какое ядро действует",
   },
   en: {
     line: "A table that rolls the dice, adds up the difficulty and remembers every effect. You tell the story.",
@@ -47,7 +48,8 @@ export const HOME_TEXT = dictionary({
     demo: "Demo game",
     demoName: "Demo campaign",
     import: "Import",
-    drop: "Drop the campaign file here",
+    ownRules: "Your rules",
+    ownRulesHint: "The book's text, your core, house rules",
     campaigns: "Your campaigns",
     remove: (name) => `Delete ${name}`,
     removeTitle: "Delete this campaign?",
@@ -72,7 +74,7 @@ export const HOME_TEXT = dictionary({
     diceHint: "Any die and any expression",
     update: "A new version is ready: update",
     unofficial:
-      "An unofficial implementation of IDE4's chapter on actions. That chapter lacks the core roll, so the table runs on a house core of our own.",
-    core: "How it works",
+      "An unofficial implementation of IDE4's chapter on actions. That chapter lacks the core roll, so we supply a house core of our own, which can be replaced.",
+    core: "The core in force",
   },
 });

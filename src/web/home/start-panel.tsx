@@ -1,35 +1,15 @@
 import { FileUp, Plus, Sparkles } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Refusal, Result } from "../../base/refusal.js";
 import { LIMITS } from "../../campaign/limits.js";
 import { hrefOf } from "../app/route.js";
 import type { Backend } from "../backend/backend.js";
+import { FileButton } from "../files/file-drop.js";
 import { useLanguage } from "../i18n/language.js";
 import { useText } from "../i18n/text.js";
 import { Button } from "../ui/button.js";
 import { Field } from "../ui/field.js";
 import { HOME_TEXT } from "./home-text.js";
-
-/** Takes a file dropped anywhere on the page, and says whether one is being held over it. */
-function useDroppedFile(onFile: (file: File) => void): boolean {
-  const [over, setOver] = useState(false);
-  const take = useEffectEvent(onFile);
-  useEffect(() => {
-    const stop = new AbortController();
-    const follow = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setOver(event.type === "dragover" || event.relatedTarget !== null);
-      const file = event.dataTransfer.files[0];
-      if (event.type === "drop" && file) take(file);
-    };
-    for (const name of ["dragover", "dragleave", "drop"] as const) {
-      window.addEventListener(name, follow, { signal: stop.signal });
-    }
-    return () => stop.abort();
-  }, []);
-  return over;
-}
 
 /** `taken` holds the names in use, so that an unnamed campaign gets one of its own. */
 export function StartPanel({
@@ -44,7 +24,6 @@ export function StartPanel({
   const [name, setName] = useState("");
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const chooser = useRef<HTMLInputElement>(null);
 
   async function start(work: () => Promise<Result<string>>): Promise<void> {
     if (busy) return;
@@ -60,9 +39,6 @@ export function StartPanel({
     for (let number = 2; taken.includes(free); number++) free = `${usual} ${number}`;
     return name.trim() || free;
   }
-
-  const importFile = (file: File): void => void start(() => backend.importCampaign(file));
-  const dragging = useDroppedFile(importFile);
 
   return (
     <form
@@ -91,26 +67,13 @@ export function StartPanel({
         <Button icon={Sparkles} onPress={() => void start(() => backend.create(nameOr(text.demoName), language))}>
           {text.demo}
         </Button>
-        <Button icon={FileUp} onPress={() => chooser.current?.click()}>
-          {text.import}
-        </Button>
+        <FileButton icon={FileUp}>{text.import}</FileButton>
       </div>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) importFile(target.files[0]);
-          // Or choosing the same file again, once mended, would do nothing.
-          target.value = "";
-        }}
-      />
       {refusal && (
         <p className="home-refusal" role="alert">
           {refusal.message[language]}
         </p>
       )}
-      {dragging && <div className="home-drop">{text.drop}</div>}
     </form>
   );
 }

@@ -21,6 +21,7 @@ export const REFERENCE_TEXT = dictionary({
     coreHint: "Как бросок d100 превращается в исход.",
     outcomes: "Исходы",
     enough: "Когда хватает атрибута",
+    print: "Напечатать ширму мастера",
     houseExamples: "Эти примеры наши: в книге их для этого действия нет.",
     houseCore: "Это наше собственное правило, а не правило книги: основного броска в главе «Действия» нет.",
     kinds: {
@@ -52,6 +53,7 @@ export const REFERENCE_TEXT = dictionary({
     coreHint: "How a d100 roll becomes an outcome.",
     outcomes: "Outcomes",
     enough: "When an attribute is enough",
+    print: "Print the GM screen",
     houseExamples: "These examples are ours: the book gives none for this action.",
     houseCore: "This is a rule of our own, not the book's: the chapter on actions lacks the core roll.",
     kinds: {

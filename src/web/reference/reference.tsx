@@ -3,9 +3,11 @@ import { ArrowLeft, Gauge, Sigma } from "lucide-react";
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
 import { byId, type Rulebook } from "../../rules/rulebook.js";
 import { coreName } from "../../text/names.js";
+import { gmScreen } from "../../text/print/gm-screen.js";
 import { indexReference } from "../../text/reference.js";
 import { capitalised, type Words, wordsFor } from "../../text/words.js";
 import { ActionIcon } from "../builder/action-icon.js";
+import { PrintButton } from "../files/print-button.js";
 import { useLanguage } from "../i18n/language.js";
 import { useText } from "../i18n/text.js";
 import { Field } from "../ui/field.js";
@@ -47,7 +49,14 @@ function Contents({ words, page }: PageProps): ReactNode {
 function Article({ words, page = "" }: PageProps): ReactNode {
   const text = useText(REFERENCE_TEXT);
   const action = byId(words.book.rules.actions, page);
-  if (action) return <ActionPage words={words} action={action} />;
+  if (action) {
+    return (
+      <>
+        <ActionPage words={words} action={action} />
+        <PrintButton page={() => gmScreen(words, [action])}>{text.print}</PrintButton>
+      </>
+    );
+  }
   if (page === "levels") return <LevelsPage words={words} />;
   return page === "core" ? <CorePage words={words} /> : <p>{text.missing}</p>;
 }

@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { LIMITS } from "../../campaign/limits.js";
 import { byId } from "../../rules/rulebook.js";
 import { describeCharacter } from "../../text/campaign/character-text.js";
+import { characterSheets } from "../../text/print/character-sheet.js";
 import { capitalised } from "../../text/words.js";
 import type { CharacterView } from "../../view/character-view.js";
+import { PrintButton } from "../files/print-button.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { SavedField } from "../ui/saved-field.js";
@@ -19,7 +21,7 @@ import "./sheet.css";
 
 function OwnSheet({ character, sheet }: Omit<Editing, "edit">): ReactNode {
   const text = useText(SHEET_TEXT);
-  const { state, send } = useTable();
+  const { state, words, send } = useTable();
   const edit: Editing["edit"] = (changes) => send({ type: "edit-character", character: character.id, changes });
   const editing = { character, sheet, edit };
   return (
@@ -48,6 +50,7 @@ function OwnSheet({ character, sheet }: Omit<Editing, "edit">): ReactNode {
           onSave={(notes) => edit({ notes })}
         />
         {state.view.role === "gm" && <Placement {...editing} />}
+        <PrintButton page={() => characterSheets(words, [character])}>{text.print}</PrintButton>
       </div>
     </div>
   );

@@ -1,0 +1,144 @@
+import { decodeText } from "../base/decode-text.js";
+import { refuse, unwrap } from "../base/refusal.js";
+import { BOOK_PACK } from "../book/book-pack.js";
+import { bookStatus, hasBook, previewBook, withoutBook } from "../book/install.js";
+import type { Block } from "../book/report.js";
+import type { Command } from "../campaign/command-schema.js";
+import type { World } from "../campaign/state.js";
+import { previewCharacters } from "../characters/preview.js";
+import { canonical } from "../host/file-format.js";
+import { applyPacks } from "../packs/apply-packs.js";
+import { readCore, withCore, withoutCore } from "../packs/change-core.js";
+import { addPack, removePack, succeeding, withPacks } from "../packs/change-packs.js";
+import { coreValueOf } from "../packs/core-source.js";
+import type { Installation } from "../packs/installation.js";
+import { leftoversIn } from "../packs/leftovers.js";
+import { CORE_PACK, readPackFile } from "../packs/pack-file.js";
+import { previewEdition } from "../packs/preview.js";
+import { builtin } from "../rules/builtin.js";
+import { bookOf, type Edition, type PackSource } from "../rules/edition.js";
+import type { TableView } from "../view/table-view.js";
+import type { Edit, RulesEdit, SentFile, Setup } from "./edit.js";
+import { charactersText, rulesText, statement } from "./plan-text.js";
+
+/** All that the work needs, as plain data, so that another thread can do it. */
+export interface Standing {
+  readonly installation: Installation;
+  readonly campaign?: { readonly edition: Edition; readonly world: World; readonly view: TableView };
+}
+
+/** A preview, with at most one thing to store. */
+export interface Plan {
+  readonly text: readonly Block[];
+  readonly installation?: Installation;
+  readonly edition?: Edition;
+  readonly command?: Command;
+}
+
+const MAX_RULES_MB = 2;
+const NOTHING: Plan = {
+  text: [statement("Правила уже такие: менять нечего.", "The rules are already so: nothing to change.")],
+};
+const BOOK_GOES = statement(
+  "Текст автора уберётся со всех столов, и вернётся наш. Начатые кампании сохранят свои действия.",
+  "The author's text leaves every table, and ours comes back. Campaigns already begun keep their actions.",
+);
+
+function bytesOf({ name, base64 }: SentFile): Uint8Array {
+  let binary: string;
+  try {
+    binary = atob(base64);
+  } catch {
+    return refuse("bad-file", `${name}: содержимое файла — не base64.`, `${name}: the file's content is not base64.`);
+  }
+  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+}
+
+function rulesBytes(file: SentFile): Uint8Array {
+  const bytes = bytesOf(file);
+  if (bytes.length <= MAX_RULES_MB * 2 ** 20) return bytes;
+  const { name } = file;
+  return refuse(
+    "file-too-large",
+    `Файл ${name} больше ${MAX_RULES_MB} МБ.`,
+    `${name} is larger than ${MAX_RULES_MB} MB.`,
+  );
+}
+
+async function edited(packs: readonly PackSource[], edit: RulesEdit): Promise<PackSource[]> {
+  switch (edit.type) {
+    case "add-pack":
+      return addPack(packs, { name: edit.file.name, source: decodeText(rulesBytes(edit.file)) });
+    case "remove-pack":
+      return removePack(packs, edit.pack);
+    case "load-core":
+      return withCore(packs, await readCore(rulesBytes(edit.file), edit.file.name, packs));
+    case "set-core":
+      return withCore(packs, edit.core);
+    case "reset-core":
+      return withoutCore(packs);
+  }
+}
+
+function sameRules(one: Edition, other: Edition): boolean {
+  return canonical([one.packs, one.rules]) === canonical([other.packs, other.rules]);
+}
+
+function moving(current: Edition, next: Edition, plan: Omit<Plan, "text">, world?: World): Plan {
+  if (sameRules(current, next)) return NOTHING;
+  return { ...plan, text: rulesText(current, next, previewEdition(current, next, world)) };
+}
+
+function refuseScope(): never {
+  return refuse("wrong-place", "Здесь такое изменение невозможно.", "That change cannot be made here.");
+}
+
+async function planInstallation(current: Installation, edit: Edit): Promise<Plan> {
+  if (edit.type === "follow-installation" || edit.type === "import-characters") refuseScope();
+  if (edit.type === "import-book") {
+    const { text, installation } = previewBook(bytesOf(edit.file), edit.file.name, current);
+    return { text, installation };
+  }
+  if (edit.type === "remove-book") {
+    if (!hasBook(current)) return NOTHING;
+    const installation = withoutBook(current);
+    const preview = previewEdition(current.edition, installation.edition);
+    return { text: [BOOK_GOES, ...rulesText(current.edition, installation.edition, preview)], installation };
+  }
+  const installation = withPacks(current, await edited(current.edition.packs, edit));
+  return moving(current.edition, installation.edition, { installation });
+}
+
+/** Changes nothing. Refuses with the file and the line or cell of each flaw. */
+export async function planEdit({ installation, campaign }: Standing, edit: Edit): Promise<Plan> {
+  if (!campaign) return planInstallation(installation, edit);
+  if (edit.type === "import-book" || edit.type === "remove-book") refuseScope();
+  const { edition: current, world, view } = campaign;
+  if (edit.type === "import-characters") {
+    const book = bookOf(current, builtin.wording);
+    const preview = unwrap(await previewCharacters(bytesOf(edit.file), edit.file.name, book, view));
+    return { text: charactersText(book, preview), command: preview.command ?? undefined };
+  }
+  const next =
+    edit.type === "follow-installation" ? installation.edition : applyPacks(builtin, await edited(current.packs, edit));
+  const edition = succeeding(current, next);
+  return moving(current, edition, { edition }, world);
+}
+
+export function setupOf({ installation, campaign }: Standing): Setup {
+  const { edition } = campaign ?? installation;
+  const book = bookOf(edition, builtin.wording);
+  // These two have sections of their own.
+  const apart = campaign ? [CORE_PACK] : [CORE_PACK, BOOK_PACK];
+  const packs = edition.packs.map((pack) => ({ pack, file: readPackFile(pack) }));
+  return {
+    packs: packs
+      .filter(({ pack }) => !apart.includes(pack.name))
+      .map(({ pack, file }) => ({ id: pack.name, name: file.name })),
+    core: coreValueOf(book),
+    ownCore: packs.some(({ file }) => file.body.core),
+    book: !campaign && hasBook(installation) ? bookStatus(installation) : null,
+    leftovers: campaign ? leftoversIn(book, campaign.world).map(({ text }) => text) : [],
+    differs: !sameRules(edition, installation.edition),
+  };
+}
