@@ -1,6 +1,7 @@
 import type { Language } from "../base/language.js";
 import { type Refusal, Refused, refuse } from "../base/refusal.js";
 import type { Access } from "../host/access/access.js";
+import { publicRefusal } from "../host/public-refusal.js";
 import { Bindings } from "./bindings.js";
 import { isCommand, runTyped } from "./commands.js";
 import { Follower } from "./follower.js";
@@ -47,15 +48,14 @@ export class ChatBot {
   private readonly stopping = new AbortController();
   private readonly unwatch: () => void;
 
-  private constructor(
-    private readonly options: BotOptions,
-    book: Services["book"],
-  ) {
+  constructor(private readonly options: BotOptions) {
     const { service, access, messenger, onError } = options;
     this.services = {
       access,
       messenger,
-      book,
+      get book() {
+        return access.host.book;
+      },
       onError,
       memory: new Memory(access.host, service),
       bindings: new Bindings(access.host, service),
@@ -66,11 +66,6 @@ export class ChatBot {
     this.unwatch = access.watch(async (campaign) => {
       if (campaign !== null && this.followers.has(campaign)) void this.services.refresh(campaign);
     });
-  }
-
-  static async start(options: BotOptions): Promise<ChatBot> {
-    const { editions, edition } = options.access.host;
-    return new ChatBot(options, await editions.book((await editions.pin(edition)).hash));
   }
 
   /** Does `work` unless the service has delivered this id in the last 48 hours, and says whether it did. */
@@ -155,7 +150,7 @@ export class ChatBot {
       return null;
     } catch (error) {
       if (!(error instanceof Refused)) this.options.onError(error);
-      const { code, message } = error instanceof Refused ? error.refusal : FAILED;
+      const { code, message } = error instanceof Refused ? publicRefusal(error.refusal) : FAILED;
       return { code, text: message[language] };
     }
   }

@@ -107,7 +107,7 @@ export class TelegramPoller implements RunningBot {
     }
     const messenger = telegramMessenger(api, me.username, sending);
     const { access } = this.options;
-    const bot = await ChatBot.start({ service: SERVICE, access, messenger, sleep: this.sleep, onError: this.report });
+    const bot = new ChatBot({ service: SERVICE, access, messenger, sleep: this.sleep, onError: this.report });
     return { api, me, bot, signal };
   }
 

@@ -1,5 +1,6 @@
 import { GrammyError, HttpError } from "grammy";
 import { type Refusal, Refused } from "../base/refusal.js";
+import { publicRefusal } from "../host/public-refusal.js";
 
 function reason(code: string, ru: string, en: string): Refusal {
   return { code, message: { ru, en } };
@@ -19,7 +20,7 @@ export const BAD_ROOT = reason(
 
 /** Only our own words, since the library's errors can hold the token. Null for a fault of ours. */
 export function troubleOf(error: unknown): Refusal | null {
-  if (error instanceof Refused) return error.refusal;
+  if (error instanceof Refused) return publicRefusal(error.refusal);
   if (error instanceof HttpError) {
     return reason(
       "unreachable",
