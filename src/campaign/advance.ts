@@ -1,6 +1,6 @@
 import { type Decision, type DieRequest, defaultReply, type Reply } from "../check/question.js";
 import { resolveCheck } from "../check/resolve.js";
-import { checkFace } from "../dice/faces.js";
+import { faceFor } from "../check/typed-face.js";
 import { byId } from "../rules/rulebook.js";
 import type { Handling } from "./command-schema.js";
 import type { Draft } from "./draft.js";
@@ -47,10 +47,11 @@ export function advance(draft: Draft, check: RunningCheck, handling: Handling): 
   const manual = handling.manual ?? check.manual;
   const byGm = draft.stamp.by.role === "gm";
 
-  const freshFace = ({ sides, secret }: DieRequest): number | undefined => {
+  const freshFace = (request: DieRequest): number | undefined => {
+    const { sides, secret } = request;
     const face = secret && !byGm ? undefined : typed.shift();
     if (face === undefined) return manual && !secret ? undefined : draft.die(sides);
-    if (handling.dice || face <= sides) return checkFace(face, sides);
+    if (handling.dice || face <= sides) return faceFor(request, face);
     // Refusing a face typed before the last question would refuse every answer to it, so this die is asked for.
     typed.length = 0;
     return secret ? draft.die(sides) : undefined;

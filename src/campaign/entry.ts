@@ -36,6 +36,16 @@ export interface CheckEntry<Result = CheckResult> {
   readonly result: Result;
 }
 
+/** The step that an undo or redo is about, as its first entry tells it. */
+export interface StepTaken {
+  readonly commit: string;
+  /** The entry's kind, or which step in time it was. */
+  readonly what: string;
+  /** Names rather than ids, since undoing may take the characters away. */
+  readonly who?: readonly string[];
+  readonly action?: string;
+}
+
 /** Something that happened, for people to read. State never depends on it. */
 export type Happening<Result = CheckResult, Effect = ActiveEffect> =
   | CheckEntry<Result>
@@ -68,8 +78,7 @@ export type Happening<Result = CheckResult, Effect = ActiveEffect> =
       readonly rolls: readonly (Roll & { readonly dropped?: true })[];
       readonly total: number;
     }
-  /** `commit` is the id of the step; `what` is the kind of its first entry. */
-  | { readonly kind: "undone" | "redone"; readonly commit: string; readonly what: string };
+  | ({ readonly kind: "undone" | "redone" } & StepTaken);
 
 export type Entry = Happening & {
   /** The names of the characters in it, as they were then. */

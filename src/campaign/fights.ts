@@ -113,7 +113,7 @@ export function endFight(draft: Draft): void {
 export function joinFight(draft: Draft, { character: id }: CommandOf<"join-fight">): void {
   const character = characterOf(draft.world, id);
   if (isFighting(fightOf(draft), id))
-    refuse("already-fighting", `${character.name}: уже в бою.`, `${character.name} is already in the fight.`);
+    refuse("already-fighting", `${character.name} уже в бою.`, `${character.name} is already in the fight.`);
   if (!character.present) draft.put("characters", { ...character, present: true });
   enterFight(draft, character);
 }
@@ -125,7 +125,7 @@ export function dropInitiativeCheck(draft: Draft, id: string): void {
 
 export function quitFight(draft: Draft, { character: id }: CommandOf<"leave-fight">): void {
   const { name } = characterOf(draft.world, id);
-  if (!isFighting(fightOf(draft), id)) refuse("not-fighting", `${name}: не в бою.`, `${name} is not in the fight.`);
+  if (!isFighting(fightOf(draft), id)) refuse("not-fighting", `${name} не в бою.`, `${name} is not in the fight.`);
   dropInitiativeCheck(draft, id);
   leaveFight(draft, id);
 }

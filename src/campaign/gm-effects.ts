@@ -54,6 +54,18 @@ export function addEffect(draft: Draft, command: CommandOf<"add-effect">): void 
   const { tag, ...scope } = command.scope ?? {};
   requireKnown(scope.actions, draft.rules.actions);
   requireKnown(scope.attributes, draft.rules.attributes);
+  // The same status again replaces the GM's earlier one, so that lifting it once is enough.
+  if (payload.kind === "status") {
+    draft.drop(
+      "effects",
+      (old) =>
+        old.holder === command.holder &&
+        old.source.part === "gm" &&
+        old.payload.kind === "status" &&
+        old.payload.status === payload.status &&
+        (old.secret === "effect") === (command.secret === true),
+    );
+  }
   const effect: ActiveEffect = {
     id: draft.newId("effect"),
     born: draft.born(),

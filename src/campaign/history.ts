@@ -3,7 +3,9 @@ import { byId } from "../rules/rulebook.js";
 import { abandon } from "./checks.js";
 import type { Commit } from "./commit.js";
 import type { Draft } from "./draft.js";
+import type { Entry, StepTaken } from "./entry.js";
 import { applyEvent, reversed } from "./events.js";
+import { subjectsOf } from "./mentions.js";
 import type { Pending } from "./pending.js";
 import type { Campaign, Cursor } from "./state.js";
 
@@ -27,6 +29,18 @@ function reverse(draft: Draft, commit: Commit): void {
   }
 }
 
+function stepTaken(commit: string, entry: Entry | undefined): StepTaken {
+  if (!entry) return { commit, what: "check" };
+  const who = subjectsOf(entry).flatMap((id) => entry.names?.[id] ?? []);
+  const action = entry.kind === "check" ? entry.result.action : "action" in entry ? entry.action : undefined;
+  return {
+    commit,
+    what: entry.kind === "time" ? entry.step : entry.kind,
+    ...(who.length > 0 && { who }),
+    ...(action !== undefined && { action }),
+  };
+}
+
 /** Undo appends a commit of its own. What it withdraws stays in the log, so it is never a quiet reroll. */
 export function undo(draft: Draft, campaign: Campaign, recalled: Commit | null): Cursor {
   const pending = pendingOnTop(campaign);
@@ -37,7 +51,7 @@ export function undo(draft: Draft, campaign: Campaign, recalled: Commit | null):
   if (!recalled) return refuse("nothing-to-undo", "Отменять нечего.", "There is nothing to undo.");
   reverse(draft, recalled);
   const shown = recalled.entries.find((entry) => !entry.secret);
-  draft.log({ kind: "undone", commit: recalled.id, what: (shown ?? recalled.entries[0])?.kind ?? "check" }, !shown);
+  draft.log({ kind: "undone", ...stepTaken(recalled.id, shown ?? recalled.entries[0]) }, !shown);
   return { undo: recalled.prior.undo, redo: draft.seq };
 }
 
@@ -46,7 +60,9 @@ export function redo(draft: Draft, recalled: Commit | null): Cursor {
   if (!recalled) return refuse("nothing-to-redo", "Возвращать нечего.", "There is nothing to redo.");
   reverse(draft, recalled);
   const [entry] = recalled.entries;
-  const undone = entry?.kind === "undone" ? entry : { commit: recalled.id, what: "check" };
-  draft.log({ kind: "redone", commit: undone.commit, what: undone.what }, entry?.secret);
+  const step = entry?.kind === "undone" ? entry : stepTaken(recalled.id, entry);
+  // Undoing a request drops it, so it is the request that returns.
+  const what = entry?.kind === "request-dropped" ? "requested" : step.what;
+  draft.log({ ...step, kind: "redone", what }, entry?.secret);
   return recalled.prior;
 }

@@ -15,6 +15,13 @@ function mentioned(happening: Happening): readonly (string | null | undefined)[]
   return "character" in happening ? [happening.character] : [];
 }
 
+/** The ids of those whom a log entry is about, leaving out targets and bystanders. */
+export function subjectsOf(happening: Happening): string[] {
+  if (happening.kind === "check") return [happening.actor, ...happening.sharers];
+  if ("effect" in happening) return happening.effect.holder === null ? [] : [happening.effect.holder];
+  return charactersIn(happening);
+}
+
 /** The ids of everyone whom a log entry names. */
 export function charactersIn(happening: Happening): string[] {
   return mentioned(happening).filter((id) => typeof id === "string");

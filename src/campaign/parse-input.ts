@@ -2,6 +2,26 @@ import type { z } from "zod";
 import type { Bilingual } from "../base/language.js";
 import { excerpt, refuse } from "../base/refusal.js";
 
+/** The fields that people fill in themselves. A program's mistake is told by the field's path. */
+const FIELD_NAMES = new Map<string, Bilingual>([
+  ["name", { ru: "Имя или название", en: "The name" }],
+  ["label", { ru: "Название", en: "The label" }],
+  ["task", { ru: "Задача", en: "The task" }],
+  ["tag", { ru: "Метка", en: "The tag" }],
+  ["text", { ru: "Текст", en: "The text" }],
+  ["notes", { ru: "Заметки", en: "The notes" }],
+  ["count", { ru: "Число персонажей", en: "The number of characters" }],
+  ["hp", { ru: "ОЗ", en: "HP" }],
+  ["maxHp", { ru: "Максимум ОЗ", en: "Maximum HP" }],
+  ["by", { ru: "Изменение ОЗ", en: "The change of HP" }],
+  ["arbitrium", { ru: "Очки Арбитриума", en: "Arbitrium points" }],
+  ["energy", { ru: "Энергия", en: "Energy" }],
+  ["score", { ru: "Значение", en: "The score" }],
+  ["mastery", { ru: "Мастерство", en: "Mastery" }],
+  ["value", { ru: "Величина", en: "The value" }],
+  ["uses", { ru: "Число проверок", en: "The number of uses" }],
+]);
+
 function complaint(issue: z.core.$ZodIssue): Bilingual {
   const unit =
     "origin" in issue && issue.origin === "string" ? { ru: " знаков", en: " characters" } : { ru: "", en: "" };
@@ -37,6 +57,10 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   if (!issue) throw parsed.error;
   const field = excerpt(issue.path.filter((part) => typeof part === "string").join("."));
   const { ru, en } = complaint(issue);
+  const named = ["too_big", "too_small", "invalid_format"].includes(issue.code)
+    ? FIELD_NAMES.get(String(issue.path.at(-1)))
+    : undefined;
+  if (named) return refuse("bad-input", `${named.ru}: ${ru}.`, `${named.en}: ${en}.`);
   return refuse(
     "bad-input",
     field ? `Поле «${field}»: ${ru}.` : `Ошибка в запросе: ${ru}.`,

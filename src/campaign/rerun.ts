@@ -128,5 +128,6 @@ export function demandFull(draft: Draft, command: CommandOf<"demand-full">, reca
       "Быстрой проверки, которую можно развернуть, нет.",
       "There is no quick check to turn into a full one.",
     );
+  draft.unusedDice = command.dice ?? [];
   draft.log({ kind: "demanded-full", character: id });
 }

@@ -46,7 +46,7 @@ export const CHARACTER_COMMANDS: readonly CommandSpec[] = [
         name: "format",
         aliases: ["формат"],
         value: { ru: "csv|xlsx|json", en: "csv|xlsx|json" },
-        help: { ru: "без него — по расширению файла, иначе CSV", en: "else by the file's ending, or CSV" },
+        help: { ru: "по умолчанию — по расширению файла, иначе CSV", en: "else by the file's ending, or CSV" },
       },
       {
         name: "side",

@@ -17,8 +17,14 @@ const OUTPUT: readonly OptionSpec[] = [
   { name: "csv", aliases: [], help: { ru: "вывести CSV для электронных таблиц", en: "print CSV, for spreadsheets" } },
 ];
 
+/** Unlike a check, a study has a level even if none is given. */
+const LEVEL_HELP: OptionSpec["help"] = {
+  ru: "базовая сложность: 0–7, 00 или название; по умолчанию — 3",
+  en: "the base difficulty: 0–7, 00 or its name; 3 unless given",
+};
+
 const SHARED: readonly OptionSpec[] = [
-  ...SITUATION_OPTIONS,
+  ...SITUATION_OPTIONS.map((each) => (each.name === "level" ? { ...each, help: LEVEL_HELP } : each)),
   ...STANDALONE_OPTIONS,
   option("campaign", "кампания", NAME, [
     "взять персонажей и эффекты из кампании",

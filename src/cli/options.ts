@@ -10,7 +10,7 @@ export const LANGUAGE_OPTION: OptionSpec = {
   name: "lang",
   aliases: ["язык"],
   value: { ru: "ru|en", en: "ru|en" },
-  help: { ru: "язык; без него — по локали", en: "the language; the locale's unless given" },
+  help: { ru: "язык; по умолчанию — как в системе", en: "the language; the locale's unless given" },
 };
 
 export const DICE_OPTIONS: readonly OptionSpec[] = [

@@ -21,7 +21,7 @@ const CHANGE_OPTIONS: readonly OptionSpec[] = [
     aliases: ["кампания"],
     value: { ru: "название", en: "name" },
     help: {
-      ru: "работать с правилами этой кампании; без него — с правилами для новых кампаний и отдельных проверок",
+      ru: "работать с правилами этой кампании; по умолчанию — с правилами для новых кампаний и отдельных проверок",
       en: "work on this campaign's rules; else on those for new campaigns and single checks",
     },
   },

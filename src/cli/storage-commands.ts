@@ -7,7 +7,7 @@ export const DATA_OPTION: OptionSpec = {
   aliases: ["данные"],
   value: { ru: "папка", en: "folder" },
   help: {
-    ru: "где лежат кампании и пакеты; без него — IDE4_DATA или папка данных пользователя",
+    ru: "где лежат кампании и пакеты; по умолчанию — IDE4_DATA или папка данных пользователя",
     en: "where campaigns and packs are kept; else IDE4_DATA, or your user data folder",
   },
 };
@@ -17,7 +17,7 @@ export const DATABASE_OPTION: OptionSpec = {
   aliases: ["база"],
   value: { ru: "адрес", en: "url" },
   help: {
-    ru: "хранить кампании в PostgreSQL: postgres://…; без него — IDE4_DATABASE_URL или папка данных",
+    ru: "хранить кампании в PostgreSQL: postgres://…; по умолчанию — IDE4_DATABASE_URL или папка данных",
     en: "keep campaigns in PostgreSQL: postgres://…; else IDE4_DATABASE_URL, or the data folder",
   },
 };

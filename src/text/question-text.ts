@@ -66,12 +66,19 @@ function choiceLabel(words: Words, decision: Decision, { id, label, character }:
   return fixed ? words.pick(...fixed) + free : id;
 }
 
+/** With one possible witness, "everyone" would only repeat their name. It is still taken as an answer. */
+export function shownChoices({ kind, choices }: Decision): readonly Choice[] {
+  const [only, another] = choices.filter(({ character }) => character);
+  return kind === "witnesses" && only && !another ? [only, ...choices.filter(({ id }) => id === "none")] : choices;
+}
+
 export function describeQuestion(words: Words, question: Question): QuestionText {
   if (question.kind === "die") {
     const prompt = `${words.pick("Бросьте", "Roll a")} d${question.sides} (${purposeName(words, question.purpose)})`;
     return { kind: "die", prompt, source: null, choices: [], freeText: false, many: false };
   }
-  const { kind, text, about, source, choices } = question;
+  const { kind, text, about, source } = question;
+  const choices = shownChoices(question);
   const prompt = text === undefined ? words.pick(...DECISIONS[kind].prompt) : words.say(text);
   return {
     kind,
@@ -79,6 +86,6 @@ export function describeQuestion(words: Words, question: Question): QuestionText
     source: source ? sourceName(words, source) : null,
     choices: choices.map((choice) => ({ id: choice.id, label: choiceLabel(words, question, choice) })),
     freeText: question.freeText === true,
-    many: question.many === true,
+    many: question.many === true && choices.length > 2,
   };
 }

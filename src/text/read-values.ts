@@ -16,6 +16,8 @@ export function readWhole(value: string | number, what: Bilingual): number {
   const text = String(value).trim();
   const match = /^(?:(\p{Dash})|\+)?\s*(\d{1,15})$/u.exec(text);
   if (match) return match[1] ? 0 - Number(match[2]) : Number(match[2]);
+  if (/^[\p{Dash}+]?\s*\d+$/u.test(text))
+    refuse("number-too-large", `${what.ru}: число слишком велико.`, `${what.en} is too large.`);
   return refuse(
     "not-a-number",
     `${what.ru}: нужно целое число, а не «${excerpt(text)}».`,

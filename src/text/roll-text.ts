@@ -1,5 +1,6 @@
 import type { Purpose } from "../check/question.js";
 import type { CheckRoll } from "../check/result.js";
+import { PURPOSE_NAMES } from "../check/typed-face.js";
 import type { ResultView } from "../view/result-view.js";
 import { term } from "./difficulty-text.js";
 import { figure, type Words } from "./words.js";
@@ -14,20 +15,8 @@ export interface DieText {
   readonly remark: string | null;
 }
 
-const PURPOSES: Record<Purpose, readonly [ru: string, en: string]> = {
-  check: ["проверка", "check"],
-  arbitrium: ["Арбитриум", "Arbitrium"],
-  fatum: ["Фатум", "Fatum"],
-  table: ["исход", "outcome"],
-  initiative: ["инициатива", "initiative"],
-  weapon: ["оружие", "weapon"],
-  armour: ["броня", "armour"],
-  damage: ["урон", "damage"],
-  duration: ["срок", "duration"],
-};
-
 export function purposeName(words: Words, purpose: Purpose): string {
-  return words.pick(...PURPOSES[purpose]);
+  return words.pick(...PURPOSE_NAMES[purpose]);
 }
 
 export function describeDie(words: Words, { sides, face, purpose, discarded = false, secret }: CheckRoll): DieText {

@@ -63,7 +63,7 @@ export const SITUATION_OPTIONS: readonly OptionSpec<keyof SituationOptions>[] = 
     aliases: ["основной"],
     value: ATTRIBUTE,
     help: {
-      ru: "основной атрибут; без него — первый у действия",
+      ru: "основной атрибут; по умолчанию — первый у действия",
       en: "primary attribute; the action's first unless given",
     },
   },

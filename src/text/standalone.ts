@@ -1,9 +1,9 @@
 import { excerpt, refuse } from "../base/refusal.js";
 import { declare, wholeWithin } from "../check/declare.js";
-import { typedThenRolled } from "../check/drivers.js";
 import { type Decision, type DieRequest, defaultReply, fits, type Reply } from "../check/question.js";
 import { resolveCheck } from "../check/resolve.js";
 import { type RuleSettings, type Situation, USUAL_SETTINGS } from "../check/situation.js";
+import { faceFor } from "../check/typed-face.js";
 import type { RollDie } from "../dice/die.js";
 import { DICE_LIMITS } from "../dice/limits.js";
 import { byId, type Rulebook } from "../rules/rulebook.js";
@@ -79,13 +79,14 @@ export function standaloneCheck(
   const declared = standaloneSituation(words.book, action, options);
   const fatumSides = options.fatum === undefined ? undefined : readSides(options.fatum);
   const typed = readFaces(options.dice);
-  const next = typedThenRolled(typed, die);
   // Which die has that many sides is known only as the check unfolds, so its key is added when it is asked for.
   const fatum: string[] = [];
-  const roll = ({ key, sides, purpose }: DieRequest): number => {
+  const roll = (request: DieRequest): number => {
+    const { key, sides, purpose } = request;
     const replacesD100 = purpose === "arbitrium" || (purpose === "fatum" && !key.endsWith(".fatum"));
     if (sides === fatumSides && (fatum.length === 0 || replacesD100)) fatum.push(key);
-    return next(sides);
+    const face = typed.shift();
+    return face === undefined ? die(sides) : faceFor(request, face);
   };
   const situation = { ...declared, points: options.arbitrium ? 1 : 0, fatum };
   const { result } = resolveCheck(words.book.rules, situation, {

@@ -1,6 +1,6 @@
 import type { CheckEntry } from "../../campaign/entry.js";
 import { byId } from "../../rules/rulebook.js";
-import { describeCheck } from "../../text/campaign/check-card.js";
+import { consequencesOf, describeCheck } from "../../text/campaign/check-card.js";
 import { describeEffect } from "../../text/campaign/effect-text.js";
 import { describeEntry } from "../../text/campaign/entry-text.js";
 import { characterName, withNames } from "../../text/campaign/naming.js";
@@ -59,7 +59,7 @@ function questionJson({ words, view }: Reply, { question, actor, waitsFor, resul
 function checkJson(outer: Words, entry: CheckEntry<ResultView> & EntryView): object {
   const words = withNames(outer, entry.names);
   const parties = { actor: characterName(words, entry.actor), target: nameOrNull(words, entry.target) };
-  const consequences = entry.result.consequences.map((each) => ({
+  const consequences = consequencesOf(entry).map((each) => ({
     ...each,
     holders: each.holders.map((id) => characterName(words, id)),
   }));

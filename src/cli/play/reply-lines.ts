@@ -58,6 +58,7 @@ function doneLines(reply: Reply & Done): string[] {
     command === "start-fight" ||
     command === "roll-initiative" ||
     command === "set-initiative" ||
+    command === "join-fight" ||
     (turned && entries.some(({ kind }) => kind === "check"));
   const runs = entryBlocks(reply);
   // Whoever's turn it is has their effects read out, so that nobody has to remember them.

@@ -3,8 +3,9 @@ import type { Decision, DieRequest, Reply } from "../../check/question.js";
 import { resolveCheck } from "../../check/resolve.js";
 import type { CheckResult } from "../../check/result.js";
 import type { RuleSettings, Situation } from "../../check/situation.js";
+import { faceFor } from "../../check/typed-face.js";
 import type { RollDie } from "../../dice/die.js";
-import { checkFace, parseFaces } from "../../dice/faces.js";
+import { parseFaces } from "../../dice/faces.js";
 import { rerollHint } from "../../text/lab/reroll-advice.js";
 import { categoryName, coreName } from "../../text/names.js";
 import { describeQuestion } from "../../text/question-text.js";
@@ -23,7 +24,7 @@ function askFace(words: Words, request: DieRequest): Promise<number> {
   return typed(words, describeQuestion(words, request).prompt, (text) => {
     const [face, extra] = parseFaces(text);
     if (face === undefined || extra !== undefined) refuse("one-face", "Нужно одно число.", "Give one number.");
-    return checkFace(face, request.sides);
+    return faceFor(request, face);
   });
 }
 

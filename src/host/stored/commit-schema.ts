@@ -77,7 +77,7 @@ const entry = z.discriminatedUnion("kind", [
     total: number,
     ...noted,
   }),
-  kind(["undone", "redone"], { commit: text, what: text, ...noted }),
+  kind(["undone", "redone"], { commit: text, what: text, who: texts.optional(), action: text.optional(), ...noted }),
 ]) satisfies z.ZodType<Entry>;
 
 const cursor = z.object({ undo: count.min(1).nullable(), redo: count.min(1).nullable() });

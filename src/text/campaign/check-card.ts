@@ -61,16 +61,18 @@ function lastingTheScene(consequence: Consequence): Consequence {
   return { ...consequence, until: [...new Set(consequence.until.map((end) => (end === "fight" ? "scene" : end)))] };
 }
 
+/** As they took effect: a shared initiative check gives the whole group its place and its effects. */
+export function consequencesOf({ actor, sharers, result, outOfFight }: CheckEntry<ResultView>): Consequence[] {
+  return (outOfFight ? result.consequences.map(lastingTheScene) : result.consequences).map((each) =>
+    (each.kind === "lasting" || each.kind.startsWith("initiative")) && each.who === "self"
+      ? { ...each, holders: [actor, ...sharers] }
+      : each,
+  );
+}
+
 export function describeCheck(words: Words, entry: CheckEntry<ResultView>): CheckCard {
   const { actor, sharers, result } = entry;
-  // A shared initiative check gives the whole group its place and its effects.
-  const consequences = (entry.outOfFight ? result.consequences.map(lastingTheScene) : result.consequences).map(
-    (each) =>
-      (each.kind === "lasting" || each.kind.startsWith("initiative")) && each.who === "self"
-        ? { ...each, holders: [actor, ...sharers] }
-        : each,
-  );
-  const text = describeResult(words, { ...result, consequences });
+  const text = describeResult(words, { ...result, consequences: consequencesOf(entry) });
   return {
     ...text,
     who: partiesText(words, [actor, ...sharers], entry.target, entry.task),

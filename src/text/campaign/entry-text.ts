@@ -8,6 +8,7 @@ import { describeEffect } from "./effect-text.js";
 import { characterName, quoted, withNames } from "./naming.js";
 import { describeScene, settingsText } from "./scene-text.js";
 import { clockText, durationText } from "./time-text.js";
+import { undoText } from "./undo-text.js";
 
 export interface EntryText {
   readonly kind: EntryView["kind"];
@@ -38,7 +39,7 @@ const FIELDS: Record<SheetField, Pair> = {
 
 /** In the present tense, since the Russian past would need the character's gender. */
 const DEEDS = {
-  removed: ["больше не в кампании", "removed from the campaign"],
+  removed: ["больше не в кампании", "is removed from the campaign"],
   joined: ["вступает в бой", "joins the fight"],
   left: ["выходит из боя", "leaves the fight"],
   skipped: ["пропускает ход", "misses a turn"],
@@ -65,23 +66,6 @@ const ENDINGS: Record<EndReason, Pair> = {
   expired: ["эффект закончился", "effect over"],
   achieved: ["задача решена, штраф снят", "task achieved, penalty gone"],
   lifted: ["эффект снят мастером", "effect lifted by the GM"],
-};
-
-const SUBJECTS: Readonly<Record<string, Pair>> = {
-  check: ["проверка", "a check"],
-  added: ["добавление персонажей", "adding characters"],
-  edited: ["правка листа", "a change to a sheet"],
-  removed: ["удаление персонажа", "removing a character"],
-  hp: ["изменение ОЗ", "a change of HP"],
-  points: ["изменение очков Арбитриума", "a change of Arbitrium points"],
-  "effect-added": ["новый эффект", "a new effect"],
-  "effect-edited": ["правка эффекта", "a change to an effect"],
-  time: ["ход времени", "a step in time"],
-  turn: ["переход хода", "the change of turn"],
-  scene: ["обстановка сцены", "a change to the scene"],
-  settings: ["настройки", "a change of settings"],
-  note: ["заметка", "a note"],
-  roll: ["бросок", "a roll"],
 };
 
 function holderText(words: Words, { holder }: EffectView): string {
@@ -134,7 +118,7 @@ function lineOf(words: Words, entry: Of<Exclude<EntryView["kind"], "check">>): s
     case "down":
     case "demanded-full":
     case "busy":
-      return `${who}: ${words.pick(DEEDS[entry.kind][0], DEEDS[entry.kind][1])}`;
+      return `${who} ${words.pick(DEEDS[entry.kind][0], DEEDS[entry.kind][1])}`;
     case "hp":
     case "points": {
       const what = entry.kind === "hp" ? words.pick("ОЗ", "HP") : words.pick("Арбитриум", "Arbitrium");
@@ -169,10 +153,8 @@ function lineOf(words: Words, entry: Of<Exclude<EntryView["kind"], "check">>): s
     case "roll":
       return rollLine(words, entry);
     case "undone":
-    case "redone": {
-      const verb = entry.kind === "undone" ? words.pick("Отменено", "Undone") : words.pick("Возвращено", "Redone");
-      return `${verb}: ${words.pick(...(SUBJECTS[entry.what] ?? ["последний шаг", "the last step"]))}`;
-    }
+    case "redone":
+      return undoText(words, entry);
   }
 }
 

@@ -6,7 +6,7 @@ import { namedBy, onlyMatch } from "../../rules/match-name.js";
 import { matchWords } from "../../rules/match-words.js";
 import { byId } from "../../rules/rulebook.js";
 import type { PendingView } from "../../view/check-views.js";
-import { describeQuestion } from "../question-text.js";
+import { describeQuestion, shownChoices } from "../question-text.js";
 import { findCharacter, worded } from "./find.js";
 import { commaParts, tried } from "./values.js";
 import type { Context, Step } from "./verb.js";
@@ -32,10 +32,8 @@ function findChoice(context: Context, decision: Decision, typed: string): string
       : { ...candidate, names: [id, ru, en], shown: { ru: `${ru} (${id})`, en: `${en} (${id})` } };
   });
   const numbered = /^\d+$/.test(typed);
-  const exact = [
-    ...namedBy(typed, all),
-    ...all.filter(({ value }, index) => value === typed || (numbered && index + 1 === Number(typed))),
-  ];
+  const listed = numbered ? shownChoices(decision)[Number(typed) - 1] : undefined;
+  const exact = [...namedBy(typed, all), ...all.filter(({ value }) => value === typed || value === listed?.id)];
   if (exact[0]) return exact[0].value;
   const named = tried(() => findCharacter(context, typed).id);
   if (named !== undefined && byId(decision.choices, named)) return named;

@@ -14,14 +14,14 @@ import { type Args, both, type Context, NAME, option, type Step, TEXT } from "./
 const INITIATIVE_LEVEL = 3;
 const WORDS = both("слова", "words");
 
-export const TARGET = option("target цель", NAME, "против кого или кому", "against whom, or for whom");
+export const TARGET = option("target цель", NAME, "противник, собеседник или пациент", "against whom, or for whom");
 
 export const ORDER_OPTIONS = [
   TARGET,
   option(
     "task задача",
     TEXT,
-    "название попытки, чтобы узнать повторную",
+    "название попытки, чтобы отличить повторную от новой",
     "names the attempt, so that a retry is recognised",
   ),
   ...SITUATION_OPTIONS,

@@ -51,7 +51,7 @@ export const SHEET_OPTIONS = [
   option("arbitrium арбитриум", NUMBER, "очки Арбитриума", "Arbitrium points"),
   option("energy энергия", NUMBER, "энергия", "energy"),
   option("notes заметки", TEXT, "заметки", "notes"),
-  option("hidden скрыт", null, "игроки о нём не знают", "unknown to the players"),
+  option("hidden скрыт", null, "втайне от игроков", "unknown to the players"),
   option("away вне-сцены", null, "не в сцене", "out of the scene"),
 ];
 

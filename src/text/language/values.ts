@@ -81,7 +81,7 @@ export function readDuration(text: string): number {
   if (rest !== "" || !(seconds >= 1)) {
     refuse(
       "bad-duration",
-      `Не понять срок «${excerpt(text)}». Нужно число с единицей: 10м, 2ч, 3д.`,
+      `Не удалось разобрать срок «${excerpt(text)}». Нужно число с единицей: 10м, 2ч, 3д.`,
       `"${excerpt(text)}" is not a length of time. Give a number and a unit: 10m, 2h, 3d.`,
     );
   }

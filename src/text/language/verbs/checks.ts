@@ -154,7 +154,7 @@ export const CHECK_VERBS: readonly Verb[] = [
       option(
         "die кубик",
         both("граней", "sides"),
-        "какой кубик; без него — первый",
+        "какой кубик; по умолчанию — первый",
         "which die; the first unless given",
       ),
       option("of чей", NAME, "чья проверка, если чужая", "whose check, if it is another's"),

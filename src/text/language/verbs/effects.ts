@@ -1,3 +1,4 @@
+import { fold } from "../../../base/fold.js";
 import { refuse } from "../../../base/refusal.js";
 import type { CommandOf } from "../../../campaign/command-schema.js";
 import { findAction, findAttribute, findCause } from "../../../rules/lookup.js";
@@ -111,6 +112,14 @@ function effectIn(args: Args, context: Context): EffectView {
 }
 
 function findStatus(context: Context, typed: string): Status {
+  // Down follows from HP alone, and would otherwise be taken for "knocked down".
+  if (worded(context, "down", (words) => statusName(words, "down")).names.some((name) => fold(name) === fold(typed))) {
+    refuse(
+      "status-from-hp",
+      "Сознание теряют при 0 ОЗ: изменить ИМЯ --оз 0.",
+      "A character is down at 0 HP: edit NAME --hp 0.",
+    );
+  }
   const all = STATUSES.map((status) => {
     const candidate = worded(context, status, (words) => statusName(words, status));
     return { ...candidate, names: [status, ...candidate.names] };
@@ -145,7 +154,12 @@ export const EFFECT_VERBS: readonly Verb[] = [
       ),
       option("attacks атаки", null, "только для атак", "only for attacks"),
       option("social социальные", null, "только для социальных проверок", "only for social checks"),
-      option("incoming против", null, "для чужих проверок против него", "for others' checks aimed at the holder"),
+      option(
+        "incoming против",
+        null,
+        "для чужих проверок против этого персонажа",
+        "for others' checks aimed at the holder",
+      ),
       option(
         "cause причина",
         both("причина", "cause"),

@@ -1,52 +1,14 @@
 import { refuse } from "../../../base/refusal.js";
-import { findAction, findCircumstance, findModifier } from "../../../rules/lookup.js";
-import { readAdjustment, readGroupRule, readWhole } from "../../read-values.js";
+import { readGroupRule, readWhole } from "../../read-values.js";
 import { characterIn } from "../find.js";
 import { DICE, readHandling, rolling, SEED } from "../read-order.js";
-import { commaParts, given, listIn, readYesNo, tried } from "../values.js";
-import {
-  type Args,
-  AS,
-  both,
-  type Context,
-  type Intent,
-  NAME,
-  option,
-  SECRET,
-  step,
-  TEXT,
-  type Verb,
-} from "../verb.js";
+import { readScene } from "../read-scene.js";
+import { given, readYesNo } from "../values.js";
+import { type Args, AS, both, type Intent, NAME, option, SECRET, step, TEXT, type Verb } from "../verb.js";
 import { plainVerb } from "./time.js";
 
 const YES_NO = both("да|нет", "yes|no");
 const USUAL_LOG = 10;
-
-/** Adds to what the scene holds, unless told to clear it first. */
-function readScene(args: Args, { book, view }: Context): Intent {
-  if (!args.subject && args.given.length === 0) return { kind: "scene" };
-  const old = args.flag("clear") ? { circumstances: [], rows: [], adjustments: [] } : view.scene;
-  const named = (text: string): string[] => {
-    const several = tried(() => text.split(" ").map((name) => findCircumstance(book, name)));
-    return several ?? [findCircumstance(book, text)];
-  };
-  const dropped = (listIn(args, "without") ?? []).flatMap(named);
-  const action = given(args.one("action"), (name) => findAction(book, name));
-  const rows = (args.all("mod") ?? []).map((words) => {
-    if (!action) refuse("action-missing", "Для --мод укажите --действие (--action).", "--mod needs --action.");
-    return { action: action.id, id: findModifier(book, action, words).id };
-  });
-  const adjustments = (args.all("adjust") ?? []).map((text) => ({ ...readAdjustment(book, text), action: action?.id }));
-  return step({
-    type: "edit-scene",
-    name: args.one("name"),
-    circumstances: [...old.circumstances, ...commaParts(args.subject).flatMap(named)].filter(
-      (id) => !dropped.includes(id),
-    ),
-    rows: [...new Map([...old.rows, ...rows].map((row) => [`${row.action}/${row.id}`, row])).values()],
-    adjustments: [...old.adjustments, ...adjustments],
-  });
-}
 
 function readSettings(args: Args): Intent {
   if (args.given.length === 0) return { kind: "settings" };
@@ -70,9 +32,9 @@ export const TABLE_VERBS: readonly Verb[] = [
       option("name название имя", NAME, "название сцены", "the scene's name"),
       option(
         "without без",
-        both("обстоятельство", "circumstance"),
-        "убрать обстоятельство",
-        "take a circumstance away",
+        both("что", "what"),
+        "убрать обстоятельство, строку или поправку",
+        "take away a circumstance, row or modifier",
         true,
       ),
       option(

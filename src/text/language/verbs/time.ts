@@ -9,7 +9,7 @@ const INITIATIVE_OPTIONS = [
   option(
     "level уровень",
     both("уровень", "level"),
-    "сложность инициативы; без него — 3",
+    "сложность инициативы; по умолчанию — 3",
     "the difficulty of initiative; 3 unless given",
   ),
   option("ask спросить", NAME, "этот персонаж бросит сам", "this character rolls for themselves", true),
@@ -93,7 +93,7 @@ export const TIME_VERBS: readonly Verb[] = [
   ),
   {
     names: ["wait", "ждать"],
-    summary: both("пропустить время: 10м, 2ч, 3д", "let time pass: 10m, 2h, 3d"),
+    summary: both("промотать время: 10м, 2ч, 3д", "let time pass: 10m, 2h, 3d"),
     subject: both("СРОК", "TIME"),
     example: both("1ч 30м", "1h30m"),
     read: ({ subject }) => step({ type: "wait", seconds: readDuration(subject) }),

@@ -1,0 +1,163 @@
+import { execFile, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+
+const data = mkdtempSync(join(tmpdir(), "ide4-verbs-"));
+afterAll(() => rmSync(data, { recursive: true, force: true }));
+
+const line = (...words) => ["dist/cli.js", ...words, "--json", "--lang", "ru", "--data", data];
+const run = (words, input) => spawnSync(process.execPath, line(...words), { input, encoding: "utf8" });
+const parsed = (output) =>
+  output
+    .trimEnd()
+    .split("\n")
+    .map((each) => JSON.parse(each));
+
+const CAST = ["add Анна --weapon blunt:10", "add Борис", "add Страж --side foes --count 2 --hp 40"];
+const play = (...lines) => parsed(run(["play"], [...CAST, ...lines].join("\n")).stdout).slice(CAST.length);
+const STRIKE = "check melee --as Анна --target Страж 1 --level 3";
+
+test("a face that does not fit names the die that it was taken for", () => {
+  const error = "На d10 (оружие) не может выпасть 11: нужно целое число от 1 до 10.";
+  expect(run(["check", "melee", "--level", "3", "--dice", "60,11"])).toMatchObject({ status: 2, stderr: `${error}\n` });
+  expect(play("check melee --as Борис --level 3 --dice 60,11", `${STRIKE} --dice 40,5`)).toMatchObject([
+    { error },
+    { error: expect.stringContaining("d4 (исход)") },
+  ]);
+});
+
+test("undo and redo say whose step it was, and which", () => {
+  const replies = play(`${STRIKE} --dice 60`, "undo", "redo", "rest long", "undo", "add Вера", "undo");
+  expect([1, 2, 4, 6].map((index) => replies[index].log[0].text)).toEqual([
+    "Отменено: проверка — Ближний бой (Анна)",
+    "Возвращено: проверка — Ближний бой (Анна)",
+    "Отменено: долгий отдых",
+    "Отменено: добавление в кампанию (Вера)",
+  ]);
+});
+
+test.each([
+  ["1", 1],
+  ["all", 1],
+  ["2", 0],
+])("a lone ally is offered as a witness by name, and answer %s gives them %i effects", (answer, effects) => {
+  const [asked, , ally] = play("check luck --as Анна --level 3 --dice 100,17", `answer ${answer}`, "show Борис");
+  expect(asked.question.choices.map(({ label }) => label)).toEqual(["Борис", "Никто"]);
+  expect(ally.effects).toHaveLength(effects);
+});
+
+test("a shared initiative check names the whole group, who may then be moved, leave and join", () => {
+  const [, shared, , set, left, joined] = play(
+    "start fight",
+    "check initiative --as Страж 1 --group --dice 20,5",
+    "set initiative Борис 1",
+    "set initiative Анна 30",
+    "leave Анна",
+    "join Анна",
+  );
+  expect(shared.consequences[0]).toMatchObject({ kind: "initiative", holders: ["Страж 1", "Страж 2"] });
+  expect(set).toMatchObject({ order: ["Анна", "Страж 1", "Страж 2", "Борис"], active: "Анна" });
+  expect(left).toMatchObject({ order: ["Страж 1", "Страж 2", "Борис"], active: "Страж 1" });
+  expect(joined).toMatchObject({ order: set.order, active: "Страж 1", log: [{ text: "Анна вступает в бой" }] });
+});
+
+test("an extra attack is a full check, and Fatum takes a blow back", () => {
+  expect(play(`${STRIKE} --primary Рефлексы --dice 60`, "answer attack --dice 90", "show Страж 1")).toMatchObject([
+    { question: { kind: "extra-check" } },
+    { checks: [{ difficulty: { raw: 4 }, category: "success" }] },
+    { hp: 20 },
+  ]);
+  const fatum = "fatum --as Анна --die 100 --dice 20";
+  expect(play(`${STRIKE} --secondary Удачливость --dice 60`, fatum, fatum, "show Страж 1")).toMatchObject([
+    { category: "success" },
+    { category: "failure" },
+    { code: "no-fatum" },
+    { hp: 40 },
+  ]);
+});
+
+test("a point is given once, a request is called off, and a quick check is made in full", () => {
+  const give = "give Борис --as Анна";
+  expect(play("edit Анна --arbitrium 1", give, give, "show Борис").slice(2)).toMatchObject([
+    { code: "no-points" },
+    { arbitrium: 1 },
+  ]);
+  expect(
+    play(
+      "request stealth --as Анна --level 3 --quick",
+      "demand full --as Анна --dice 4",
+      "cancel",
+      "cancel",
+      `${STRIKE} --quick --dice 40`,
+      "demand full --as Анна --dice 3",
+    ).slice(1),
+  ).toMatchObject([
+    { unusedDice: [4] },
+    { ok: true },
+    { code: "no-pending" },
+    { row: null },
+    { row: { id: "incomplete" } },
+  ]);
+});
+
+test("a scene's rows and modifiers count until each is taken away", () => {
+  const odds = "odds melee --as Анна --level 3";
+  const replies = play(
+    "scene --action melee --mod tired --adjust +2:грязь",
+    odds,
+    "scene --without грязь",
+    odds,
+    "scene --without tired",
+    odds,
+    "scene --without темнота",
+  );
+  expect([1, 3, 5].map((index) => replies[index].difficulty.raw)).toEqual([6, 4, 3]);
+  expect(replies[6].code).toBe("not-in-scene");
+});
+
+test("a status given twice is held once, and down is not mistaken for knocked down", () => {
+  const dying = "status dying --on Анна";
+  expect(play(dying, dying, "status down --on Анна", "show Анна").slice(2)).toMatchObject([
+    { code: "status-from-hp" },
+    { statuses: ["dying"] },
+  ]);
+});
+
+test("the group rule is a setting", () => {
+  const odds = "odds melee --as Анна --level 3 --mod tired --mod адреналин";
+  const [before, , after] = play(odds, "settings --group-rule best-and-worst", odds);
+  expect([before.difficulty.raw, after.difficulty.raw]).toEqual([4, 3]);
+});
+
+test("a number out of range is refused in words, not by its field's id", () => {
+  const replies = play("add Вера --count 0", "add Вера --arbitrium -1", `${STRIKE} --adjust=+${"9".repeat(20)}`);
+  expect(replies.map(({ error }) => error)).toEqual([
+    "Число персонажей: не меньше 1.",
+    "Очки Арбитриума: не меньше 0.",
+    "Поправка мастера: число слишком велико.",
+  ]);
+});
+
+test.each(["lab", "simulate"])("the help of %s gives its usual level", (command) =>
+  expect(run([command, "--help"]).stdout.replace(/\s+/g, " ")).toContain("или название; по умолчанию — 3"),
+);
+
+test("processes that create one campaign at once all play in it", async () => {
+  const names = ["Анна", "Борис", "Вера"];
+  const add = (name) =>
+    new Promise((resolve, reject) => {
+      const child = execFile(process.execPath, line("play", "Башня"), (error) => (error ? reject(error) : resolve()));
+      child.stdin.end(`add ${name}`);
+    });
+  await Promise.all(names.map(add));
+  const [{ characters }] = parsed(run(["play", "башня"], "show").stdout);
+  expect(characters.map(({ name }) => name).toSorted()).toEqual(names);
+});
+
+test("what an undo took back is still named after a restart", () => {
+  run(["play", "Мост"], "add Анна\ncheck stealth --as Анна --level 3 --dice 60\nundo");
+  const [redone] = parsed(run(["play", "Мост"], "redo").stdout);
+  expect(redone.log[0].text).toBe("Возвращено: проверка — Скрытность (Анна)");
+});
