@@ -27,7 +27,7 @@ export interface CheckEntry<Result = CheckResult> {
   /** The actor's own weapon could not be used. */
   readonly improvised?: boolean;
   /** No fight was on, so what lasts a fight lasts the scene. */
-  readonly outOfFight?: true;
+  readonly outOfFight?: boolean;
   /** The bonus or row that granted this extra check. */
   readonly grantedBy?: Source;
   readonly replaces?: { readonly check: string; readonly reason: Replacement["reason"] };

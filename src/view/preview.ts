@@ -27,7 +27,7 @@ export const previewQuerySchema = z.union([
 ]);
 export type PreviewQuery = z.output<typeof previewQuerySchema>;
 
-export interface Chance {
+interface Chance {
   /** In lowest terms, such as "3/100". */
   readonly exact: string;
   readonly value: number;
