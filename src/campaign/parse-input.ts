@@ -2,24 +2,24 @@ import type { z } from "zod";
 import type { Bilingual } from "../base/language.js";
 import { excerpt, refuse } from "../base/refusal.js";
 
-/** The fields that people fill in themselves. A program's mistake is told by the field's path. */
-const FIELD_NAMES = new Map<string, Bilingual>([
-  ["name", { ru: "Имя или название", en: "The name" }],
-  ["label", { ru: "Название", en: "The label" }],
-  ["task", { ru: "Задача", en: "The task" }],
-  ["tag", { ru: "Метка", en: "The tag" }],
-  ["text", { ru: "Текст", en: "The text" }],
-  ["notes", { ru: "Заметки", en: "The notes" }],
-  ["count", { ru: "Число персонажей", en: "The number of characters" }],
-  ["hp", { ru: "ОЗ", en: "HP" }],
-  ["maxHp", { ru: "Максимум ОЗ", en: "Maximum HP" }],
-  ["by", { ru: "Изменение ОЗ", en: "The change of HP" }],
-  ["arbitrium", { ru: "Очки Арбитриума", en: "Arbitrium points" }],
-  ["energy", { ru: "Энергия", en: "Energy" }],
-  ["score", { ru: "Значение", en: "The score" }],
-  ["mastery", { ru: "Мастерство", en: "Mastery" }],
-  ["value", { ru: "Величина", en: "The value" }],
-  ["uses", { ru: "Число проверок", en: "The number of uses" }],
+/** Russian for the fields that people fill in themselves. English gives the path, which programs need. */
+const FIELD_NAMES = new Map<string, string>([
+  ["name", "Имя или название"],
+  ["label", "Название"],
+  ["task", "Задача"],
+  ["tag", "Метка"],
+  ["text", "Текст"],
+  ["notes", "Заметки"],
+  ["count", "Число персонажей"],
+  ["hp", "ОЗ"],
+  ["maxHp", "Максимум ОЗ"],
+  ["by", "Изменение ОЗ"],
+  ["arbitrium", "Очки Арбитриума"],
+  ["energy", "Энергия"],
+  ["score", "Значение"],
+  ["mastery", "Мастерство"],
+  ["value", "Величина"],
+  ["uses", "Число проверок"],
 ]);
 
 function complaint(issue: z.core.$ZodIssue): Bilingual {
@@ -60,7 +60,7 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   const named = ["too_big", "too_small", "invalid_format"].includes(issue.code)
     ? FIELD_NAMES.get(String(issue.path.at(-1)))
     : undefined;
-  if (named) return refuse("bad-input", `${named.ru}: ${ru}.`, `${named.en}: ${en}.`);
+  if (named) return refuse("bad-input", `${named}: ${ru}.`, `${field}: ${en}.`);
   return refuse(
     "bad-input",
     field ? `Поле «${field}»: ${ru}.` : `Ошибка в запросе: ${ru}.`,
