@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { press, result, choose, openDemo, seat, checks, check } from "./support/table.js";
+import { check, checks, choose, openDemo, press, result, seat } from "./support/table.js";
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
@@ -30,8 +30,9 @@ test("a campaign on one device reloads offline, and moves to a server by export"
     return dragged;
   }, campaign);
   await gm.dispatchEvent("main", "dragover", { dataTransfer });
-  await expect(gm.getByText("Отпустите файл кампании здесь")).toBeVisible();
+  await expect(gm.getByText("Отпустите файл здесь")).toBeVisible();
   await gm.dispatchEvent("main", "drop", { dataTransfer });
+  await gm.getByRole("dialog", { name: "Кампания из файла" }).locator(".button-primary").click();
   await expect(checks(gm)).toHaveText([/^61Ясна: Переговоры/, /^60Мира: Взлом/]);
   const [mira] = await seat({ gm, open }, "Мира");
   await choose(mira, "Меню", "Настройки кампании");
