@@ -1,3 +1,4 @@
+import type { Bilingual } from "../base/language.js";
 import type { Adjustment, RuleSettings } from "../check/situation.js";
 import type { Character, Side } from "./character.js";
 import { DAWN } from "./clock.js";
@@ -14,8 +15,8 @@ export interface Settings extends RuleSettings {
 /** Which mechanics the campaign plays by. The host keeps them under `hash`. */
 export interface RulesPin {
   readonly hash: string;
-  /** The names of the packs on top of the chapter. */
-  readonly packs: readonly string[];
+  /** The packs on top of the chapter. */
+  readonly packs: readonly { readonly id: string; readonly name: Bilingual }[];
 }
 
 export interface Scene {

@@ -33,7 +33,8 @@ export class Editions {
   async pin(edition: Edition): Promise<RulesPin> {
     let pin = this.pins.get(edition);
     if (!pin) {
-      pin = { hash: await this.keep(JSON.stringify(edition)), packs: edition.packs.map(({ name }) => name) };
+      const packs = edition.packs.map(({ name, title }) => ({ id: name, name: title }));
+      pin = { hash: await this.keep(JSON.stringify(edition)), packs };
       this.pins.set(edition, pin);
     }
     return pin;

@@ -55,7 +55,7 @@ export function applyPacks(base: Rulebook, sources: readonly PackSource[]): Edit
     const { rules, wording } = applyPack(bookOf(edition, base.wording), file);
     return {
       rules,
-      packs: [...edition.packs, { name: file.id, source }],
+      packs: [...edition.packs, { name: file.id, title: file.name, source }],
       wording: { ru: { ...edition.wording.ru, ...wording.ru }, en: { ...edition.wording.en, ...wording.en } },
     };
   }, plainEdition(base.rules));

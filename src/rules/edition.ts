@@ -1,3 +1,4 @@
+import type { Bilingual } from "../base/language.js";
 import type { Rulebook } from "./rulebook.js";
 import type { Rules } from "./rules-schema.js";
 
@@ -11,7 +12,7 @@ export interface PackSource {
 export interface Edition {
   readonly rules: Rules;
   /** The house-rule packs that went into it, as their authors wrote them. */
-  readonly packs: readonly PackSource[];
+  readonly packs: readonly (PackSource & { readonly title: Bilingual })[];
   /** The words that those packs add. The chapter's own are the installation's, and are never stored. */
   readonly wording: Rulebook["wording"];
 }

@@ -10,7 +10,7 @@ const installing = (site, body, path = "") => site.http("POST", `/api/installati
 
 test("a pack is previewed, adopted as a step that can be undone, and removed with a notice", async () => {
   const site = await servedTable();
-  const packs = async () => (await site.api("GET", "")).json.view.rules.packs;
+  const packs = async () => (await site.api("GET", "")).json.view.rules.packs.map(({ id }) => id);
   const preview = await site.api("POST", "/setup/preview", { body: { edit: swimming } });
   expect(said(preview)).toContain("Добавлено: действие «Плавание»");
   expect(await packs()).toEqual([]);
@@ -46,7 +46,7 @@ test("the book reaches open tables at once, and its new action only those that a
   expect(after.json.rules).toEqual(before.json.rules);
   expect(after.json.wording.ru).not.toEqual(before.json.wording.ru);
   await site.api("POST", "/setup", { body: { edit: { type: "follow-installation" } } });
-  expect((await site.api("GET", "")).json.view.rules.packs).toEqual(["imported-book"]);
+  expect((await site.api("GET", "")).json.view.rules.packs).toMatchObject([{ id: "imported-book" }]);
 
   await installing(site, { edit: { type: "remove-book" } });
   expect((await site.http("GET", "/api/rules")).json.wording).toEqual(before.json.wording);

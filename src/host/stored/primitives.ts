@@ -4,6 +4,7 @@ export const text = z.string().max(10_000);
 /** A name is shown as it is, so it must not be able to forge a line. */
 export const line = text.regex(/^[^\p{Cc}\u2028\u2029]*$/u);
 export const texts = z.array(text);
+export const bilingual = z.object({ ru: text, en: text });
 export const number = z.number();
 export const count = z.int().min(0);
 export const flag = z.boolean().optional();

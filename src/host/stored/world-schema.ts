@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Character, SIDES } from "../../campaign/character.js";
 import type { ActiveEffect, Mark } from "../../campaign/effect.js";
 import type { Fight, RulesPin, Scene, Settings } from "../../campaign/state.js";
-import { count, flag, line, maybeText, number, text, texts } from "./primitives.js";
+import { bilingual, count, flag, line, maybeText, number, text, texts } from "./primitives.js";
 import { payload, per, place, scope } from "./result-schema.js";
 import { adjustment, ruleSettings, source, weapon } from "./situation-schema.js";
 
@@ -18,7 +18,10 @@ export const settings = ruleSettings.extend({
   playerDice: z.boolean(),
 }) satisfies z.ZodType<Settings>;
 
-export const rulesPin = z.object({ hash: text, packs: texts }) satisfies z.ZodType<RulesPin>;
+export const rulesPin = z.object({
+  hash: text,
+  packs: z.array(z.object({ id: text, name: bilingual })),
+}) satisfies z.ZodType<RulesPin>;
 
 export const scene = z.object({
   number: count,

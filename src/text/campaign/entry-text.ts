@@ -146,7 +146,9 @@ function lineOf(words: Words, entry: Of<Exclude<EntryView["kind"], "check">>): s
     case "rules":
       return (
         words.pick("Правила кампании обновлены", "The campaign's rules were updated") +
-        (entry.rules.packs.length > 0 ? `: ${entry.rules.packs.join(", ")}` : "")
+        (entry.rules.packs.length > 0
+          ? `: ${entry.rules.packs.map(({ name }) => name[words.language]).join(", ")}`
+          : "")
       );
     case "note":
       return entry.text;
