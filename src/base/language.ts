@@ -4,6 +4,12 @@ export type Language = (typeof LANGUAGES)[number];
 /** One text in both languages. */
 export type Bilingual = Readonly<Record<Language, string>>;
 
+export type PickText = (ru: string, en: string) => string;
+
+export function pickIn(language: Language): PickText {
+  return (ru, en) => (language === "ru" ? ru : en);
+}
+
 /** The Russian form of a noun for a whole number: 1 очко, 2 очка, 5 очков. */
 export function pluralRu(count: number, one: string, few: string, many: string): string {
   // Intl.PluralRules would cost every command line start several milliseconds.

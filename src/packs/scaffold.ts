@@ -1,5 +1,5 @@
 import { fold } from "../base/fold.js";
-import type { Language } from "../base/language.js";
+import { type Language, pickIn } from "../base/language.js";
 
 const CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя";
 const LATIN = "a,b,v,g,d,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya".split(",");
@@ -18,44 +18,44 @@ export function idFrom(name: string): string {
 
 /** A pack that works as it stands, and shows one of each kind of change. */
 export function scaffold(name: string, language: Language, schemaUrl: string): string {
-  const say = (ru: string, en: string): string => (language === "ru" ? ru : en);
+  const pick = pickIn(language);
   const id = idFrom(name);
   const row = (category: string, ru: string, en: string, effects = ""): string =>
-    `      - id: ${category}\n        rows: [{ id: ${category}, title: ${say(ru, en)}, summary: ${say("Что происходит.", "What happens.")}${effects} }]`;
+    `      - id: ${category}\n        rows: [{ id: ${category}, title: ${pick(ru, en)}, summary: ${pick("Что происходит.", "What happens.")}${effects} }]`;
   return `# yaml-language-server: $schema=${schemaUrl}
-# ${say("Образец: перепишите нужное, лишнее удалите. Проверка: ide4 pack check ФАЙЛ", "A sample: rewrite what you need and delete the rest. To check it: ide4 pack check FILE")}
+# ${pick("Образец: перепишите нужное, лишнее удалите. Проверка: ide4 pack check ФАЙЛ", "A sample: rewrite what you need and delete the rest. To check it: ide4 pack check FILE")}
 format: 1
 id: ${id}
 name: ${JSON.stringify(name)}
 
 gear:
   weapons:
-    - { id: ${id}-axe, name: ${say("топор", "axe")}, type: cutting, damage: d12+4, traits: [heavy] }
+    - { id: ${id}-axe, name: ${pick("топор", "axe")}, type: cutting, damage: d12+4, traits: [heavy] }
 
 actions:
-  # ${say("Правка готовой строки. Убрать её: remove: true. Все id: ide4 rules climbing --json", "A change to an existing row. To drop it: remove: true. For the ids: ide4 rules climbing --json")}
+  # ${pick("Правка готовой строки. Убрать её: remove: true. Все id: ide4 rules climbing --json", "A change to an existing row. To drop it: remove: true. For the ids: ide4 rules climbing --json")}
   - id: climbing
     groups:
       - id: weather
         modifiers:
           - { id: rain, override: true, value: 2 }
 
-  # ${say("Новое действие.", "A new action.")}
+  # ${pick("Новое действие.", "A new action.")}
   - id: ${id}-action
-    name: ${say("Новое действие", "New action")}
-    doing: ${say("Чем занят персонаж", "What the character is doing")}
-    use: ${say("Когда нужна эта проверка.", "When this check is called for.")}
-    enough: ${say("Когда хватает одного атрибута.", "When an attribute alone is enough.")}
+    name: ${pick("Новое действие", "New action")}
+    doing: ${pick("Чем занят персонаж", "What the character is doing")}
+    use: ${pick("Когда нужна эта проверка.", "When this check is called for.")}
+    enough: ${pick("Когда хватает одного атрибута.", "When an attribute alone is enough.")}
     primary:
       - id: strength
-        approach: ${say("Взять силой", "Use force")}
-        summary: ${say("Следующая проверка легче на 1.", "The next check is 1 easier.")}
+        approach: ${pick("Взять силой", "Use force")}
+        summary: ${pick("Следующая проверка легче на 1.", "The next check is 1 easier.")}
         effects: [{ do: modifier, value: -1, uses: 1 }]
     groups:
       - id: conditions
-        name: ${say("Условия", "Conditions")}
+        name: ${pick("Условия", "Conditions")}
         modifiers:
-          - { id: dark, value: 1, label: ${say("Темнота", "Darkness")}, circumstances: [dark] }
+          - { id: dark, value: 1, label: ${pick("Темнота", "Darkness")}, circumstances: [dark] }
     tables:
 ${row("tragedy", "Трагедия", "Tragedy", ", effects: [{ do: hurt, dice: d6 }]")}
 ${row("failure", "Провал", "Failure", ", effects: [{ do: retry }]")}

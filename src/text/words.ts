@@ -1,4 +1,4 @@
-import { type Language, pluralEn, pluralRu } from "../base/language.js";
+import { type Language, pickIn, pluralEn, pluralRu } from "../base/language.js";
 import { type Rulebook, say } from "../rules/rulebook.js";
 import type { TextKey } from "../rules/terms.js";
 
@@ -19,7 +19,7 @@ export function wordsFor(book: Rulebook, language: Language, nameOf?: Words["nam
     language,
     nameOf,
     say: (key) => say(book, language, key),
-    pick: (ru, en) => (language === "ru" ? ru : en),
+    pick: pickIn(language),
   };
 }
 

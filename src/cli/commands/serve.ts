@@ -1,5 +1,5 @@
 import { toString as drawQrCode } from "qrcode";
-import type { Language } from "../../base/language.js";
+import { type PickText, pickIn } from "../../base/language.js";
 import { EVERYWHERE, originAt, parseOrigin } from "../../server/addresses.js";
 import type { ServerOptions } from "../../server/options.js";
 import { createServer, type Server } from "../../server/server.js";
@@ -12,24 +12,18 @@ import { type ServeOptions, settingsOf } from "./serve-settings.js";
 import { fileShelf } from "./serve-shelf.js";
 
 type Settings = ReturnType<typeof settingsOf>;
-type Say = (ru: string, en: string) => string;
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
-const sayIn =
-  (language: Language): Say =>
-  (ru, en) =>
-    language === "ru" ? ru : en;
-
 /** Unless a level is asked for, a terminal hears only of failures, in a line each. A file or a service manager gets the whole log. */
-function logFor({ logLevel }: Settings, say: Say): ServerOptions["log"] {
+function logFor({ logLevel }: Settings, pick: PickText): ServerOptions["log"] {
   // The table must outlive whoever was reading its log.
   process.stderr.on("error", () => {});
   if (logLevel || !process.stderr.isTTY) return process.stderr;
   return {
     write(line) {
       const { level, msg, err }: { level: string; msg: string; err?: { message: string } } = JSON.parse(line);
-      if (level === "error") process.stderr.write(`${say("Сбой", "Failed")}: ${printable(err?.message ?? msg)}\n`);
+      if (level === "error") process.stderr.write(`${pick("Сбой", "Failed")}: ${printable(err?.message ?? msg)}\n`);
     },
   };
 }
@@ -42,17 +36,17 @@ function hostOrigins({ address = "127.0.0.1", origins = [] }: Settings, port: nu
   return [own, ...origins.map((origin) => parseOrigin(origin).origin)];
 }
 
-async function phoneLines(server: Server, { lan, origins: others }: Settings, say: Say): Promise<string[]> {
+async function phoneLines(server: Server, { lan, origins: others }: Settings, pick: PickText): Promise<string[]> {
   const origins = server.phoneOrigins();
   if (origins[0] === undefined) {
     if (others && !lan) return [];
     return paragraph(
       lan
-        ? say(
+        ? pick(
             "Компьютер не подключён к сети, и телефоны его пока не найдут.",
             "This computer is on no network, so phones cannot reach it yet.",
           )
-        : say("Чтобы игроки вошли с телефонов, добавьте --lan.", "To let players in from their phones, add --lan."),
+        : pick("Чтобы игроки вошли с телефонов, добавьте --lan.", "To let players in from their phones, add --lan."),
     );
   }
   const code = await drawQrCode(
@@ -60,12 +54,12 @@ async function phoneLines(server: Server, { lan, origins: others }: Settings, sa
     colours.isColorSupported ? { type: "terminal", small: true } : { type: "utf8" },
   );
   return [
-    say("Для телефонов в той же сети:", "For phones on the same network:"),
+    pick("Для телефонов в той же сети:", "For phones on the same network:"),
     ...origins.map(link),
     "",
     code.trimEnd(),
     ...paragraph(
-      say(
+      pick(
         "Чтобы игроки сели за стол, пригласите их из кампании.",
         "To seat your players, invite them from the campaign.",
       ),
@@ -84,11 +78,11 @@ function nextSignal(): Promise<void> {
   });
 }
 
-async function serve(server: Server, settings: Settings, options: ServeOptions, say: Say): Promise<void> {
+async function serve(server: Server, settings: Settings, options: ServeOptions, pick: PickText): Promise<void> {
   // First, so that it also works beside a running server, whose port is taken.
   if (options.resetKeys) {
     await server.access.revokeHostKeys();
-    print([say("Прежние ключи хозяина отозваны.", "Every earlier host key is revoked.")]);
+    print([pick("Прежние ключи хозяина отозваны.", "Every earlier host key is revoked.")]);
   }
   const port = await server.listen(settings.port);
   if (options.quiet) return nextSignal();
@@ -97,24 +91,24 @@ async function serve(server: Server, settings: Settings, options: ServeOptions, 
   print(
     blocks(
       [
-        colours.bold(say("Стол открыт. Ваша ссылка:", "The table is open. Your link:")),
+        colours.bold(pick("Стол открыт. Ваша ссылка:", "The table is open. Your link:")),
         ...hostOrigins(settings, port).map((origin) => link(`${origin}/#/key/${key}`)),
       ],
       paragraph(
-        say(
+        pick(
           "Не показывайте её игрокам: она открывает все кампании.",
           "Keep it from the players: it opens every campaign.",
         ),
       ),
-      await phoneLines(server, settings, say),
-      [colours.dim(say("Остановить: Ctrl+C", "To stop: Ctrl+C"))],
+      await phoneLines(server, settings, pick),
+      [colours.dim(pick("Остановить: Ctrl+C", "To stop: Ctrl+C"))],
     ),
   );
   await stopped;
 }
 
 export async function run({ options, language }: Invocation<ServeOptions>): Promise<void> {
-  const say = sayIn(language);
+  const pick = pickIn(language);
   const settings = settingsOf(options);
   const host = await openHost(options);
   try {
@@ -122,10 +116,10 @@ export async function run({ options, language }: Invocation<ServeOptions>): Prom
     // Loaded apart, so that its thread starts from a file that holds nothing else.
     const { threadPlanner } = await import("../../server/planner-thread.js");
     const files = { shelf: fileShelf(options), planner: threadPlanner() };
-    const server = await createServer({ ...settings, ...files, host, bot, log: logFor(settings, say) });
-    await serve(server, settings, options, say).finally(() => server.close());
+    const server = await createServer({ ...settings, ...files, host, bot, log: logFor(settings, pick) });
+    await serve(server, settings, options, pick).finally(() => server.close());
   } finally {
     await host.close();
   }
-  if (!options.quiet) print([say("Стол закрыт. Всё сохранено.", "The table is closed. Everything is saved.")]);
+  if (!options.quiet) print([pick("Стол закрыт. Всё сохранено.", "The table is closed. Everything is saved.")]);
 }
