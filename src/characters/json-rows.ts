@@ -1,13 +1,10 @@
+import { isFields } from "../base/fields.js";
 import { excerpt, refuse } from "../base/refusal.js";
 import type { FindColumn } from "./columns.js";
 import { type DraftRow, type Entry, type Findings, JSON_FORMAT, requireRoomFor } from "./draft-row.js";
 
 const LISTS = ["characters", "персонажи"];
 const SCORES = ["scores", "attributes", "атрибуты"];
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function parse(text: string): unknown {
   try {
@@ -19,7 +16,7 @@ function parse(text: string): unknown {
 }
 
 function listIn(file: unknown, findings: Findings): unknown[] {
-  if (!isRecord(file)) return Array.isArray(file) ? file : [file];
+  if (!isFields(file)) return Array.isArray(file) ? file : [file];
   const { format = JSON_FORMAT.format, version = JSON_FORMAT.version, ...rest } = file;
   if (format !== JSON_FORMAT.format) {
     refuse(
@@ -53,7 +50,7 @@ export function jsonRows(text: string, find: FindColumn, findings: Findings): Dr
       const column = find(key);
       if (column) return value === null ? [] : [{ column, place, value, exact: true }];
       if (!nested && SCORES.includes(key.trim().toLowerCase())) {
-        if (isRecord(value) || value === null) return entriesOf(value ?? {}, place, true);
+        if (isFields(value) || value === null) return entriesOf(value ?? {}, place, true);
       }
       if (!unknown.has(key)) findings.unknownColumn(place, key);
       unknown.add(key);
@@ -62,6 +59,6 @@ export function jsonRows(text: string, find: FindColumn, findings: Findings): Dr
   return list.map((item, index) => {
     const place = `characters[${index}]`;
     const record = typeof item === "string" ? { name: item } : item;
-    return { place, entries: isRecord(record) ? entriesOf(record, place, false) : [] };
+    return { place, entries: isFields(record) ? entriesOf(record, place, false) : [] };
   });
 }

@@ -1,9 +1,10 @@
+import { isFields } from "../base/fields.js";
 import { refuse } from "../base/refusal.js";
 import { compileRules, reportFlaws } from "../rules/compile.js";
 import { bookOf, type Edition, type PackSource, plainEdition } from "../rules/edition.js";
 import { Flaws } from "../rules/flaws.js";
 import type { Rulebook } from "../rules/rulebook.js";
-import { isFields, Merge } from "./merge.js";
+import { Merge } from "./merge.js";
 import { mergeCore } from "./merge-core.js";
 import { type PackFile, readPackFile } from "./pack-file.js";
 

@@ -1,9 +1,10 @@
+import { type Fields, isFields } from "../base/fields.js";
 import type { Bilingual, Language } from "../base/language.js";
 import { excerpt } from "../base/refusal.js";
 import { TEXT_FIELDS } from "../rules/hoist-text.js";
 import { type Rulebook, sayBoth } from "../rules/rulebook.js";
 import { FIELD_NAMES, NOUNS } from "./change-words.js";
-import { type Fields, isFields, MERGED_LISTS } from "./merge.js";
+import { MERGED_LISTS } from "./merge.js";
 
 interface FieldChange {
   readonly field: string;

@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { type Fields, isFields } from "../base/fields.js";
 import type { Core } from "../rules/core-schema.js";
 import type { Flaws, Path } from "../rules/flaws.js";
 import { parseOrFlaws } from "../rules/schema-flaws.js";
 import { compileTable, readRange } from "./core-table.js";
-import { type Fields, isFields, type Merge } from "./merge.js";
+import type { Merge } from "./merge.js";
 
 const cell = z.union([z.string(), z.int(), z.array(z.union([z.int(), z.string()])).length(2), z.null()]).optional();
 export const coreTableSchema = z

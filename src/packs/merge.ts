@@ -1,17 +1,12 @@
+import { type Fields, isFields } from "../base/fields.js";
 import { excerpt } from "../base/refusal.js";
 import { type Flaws, type Path, suggestion } from "../rules/flaws.js";
-
-export type Fields = Record<string, unknown>;
 
 /** Lists that merge by id. Any other value, effects included, is replaced whole. */
 export const MERGED_LISTS: ReadonlySet<string> = new Set(
   `actions attributes categories levels tags presets endings causes circumstances damageTypes armours weapons
   armourRules primary secondary groups sections modifiers tables rows`.split(/\s+/),
 );
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function isMergedList(field: string, value: unknown): value is unknown[] {
   // A modifier's `circumstances` is a list of plain ids.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Fields, isFields } from "../base/fields.js";
 import { reportFlaws } from "../rules/compile.js";
 import type { PackSource } from "../rules/edition.js";
 import type { Path } from "../rules/flaws.js";
@@ -6,7 +7,6 @@ import { id, text } from "../rules/primitives.js";
 import { rulesSchema } from "../rules/rules-schema.js";
 import { parseOrFlaws } from "../rules/schema-flaws.js";
 import { YamlFile } from "../rules/yaml-file.js";
-import { type Fields, isFields } from "./merge.js";
 
 /** The id under which a core that came by itself is kept. */
 export const CORE_PACK = "core";

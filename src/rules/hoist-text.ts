@@ -1,3 +1,4 @@
+import { type Fields, isFields } from "../base/fields.js";
 import type { Bilingual, Language } from "../base/language.js";
 import type { Rulebook } from "./rulebook.js";
 import type { Rules } from "./rules-schema.js";
@@ -11,12 +12,6 @@ const SILENT_LISTS = new Set(["actions", "tables", "effects", "options", "preset
 
 /** Ids in these lists are unique in their action, so a row keeps its key when it moves to another group or table. */
 const ACTION_WIDE_LISTS = new Set(["modifiers", "rows"]);
-
-type Node = Record<string, unknown>;
-
-function isNode(value: unknown): value is Node {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /**
  * Moves the prose out of validated rules, leaving keys made of ids, such as `melee.rows.bad.narration`.
@@ -41,17 +36,17 @@ export function hoistText(
     const stem = ACTION_WIDE_LISTS.has(field) ? key.slice(0, 1) : key;
     const prefix = SILENT_LISTS.has(field) ? stem : [...stem, field];
     return items.map((item, index) =>
-      isNode(item) ? visit(item, [...prefix, String(item.id ?? item.do)], [...path, index]) : item,
+      isFields(item) ? visit(item, [...prefix, String(item.id ?? item.do)], [...path, index]) : item,
     );
   }
 
-  function visit(node: Node, key: string[], path: PropertyKey[]): Node {
-    const copy: Node = {};
+  function visit(node: Fields, key: string[], path: PropertyKey[]): Fields {
+    const copy: Fields = {};
     for (const [field, value] of Object.entries(node)) {
       const here = [...path, field];
       if (TEXT_FIELDS.has(field)) copy[field] = hoist(value as string | Bilingual, [...key, field].join("."), here);
       else if (Array.isArray(value)) copy[field] = visitList(value, field, key, here);
-      else copy[field] = isNode(value) ? visit(value, [...key, field], here) : value;
+      else copy[field] = isFields(value) ? visit(value, [...key, field], here) : value;
     }
     return copy;
   }
