@@ -1,6 +1,9 @@
 export const LANGUAGES = ["ru", "en"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** A text in both languages, short enough for tables of them. */
+export type Pair = readonly [ru: string, en: string];
+
 /** One text in both languages. */
 export type Bilingual = Readonly<Record<Language, string>>;
 

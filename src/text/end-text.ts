@@ -1,9 +1,8 @@
+import type { Pair } from "../base/language.js";
 import type { BoundEnd } from "../check/result.js";
 import type { Boundary } from "../rules/effect-schema.js";
 import { nameIn } from "./names.js";
 import { counted, type Words } from "./words.js";
-
-type Pair = readonly [ru: string, en: string];
 
 /** Each boundary as the end of an effect, then as the moment when something falls due. */
 const BOUNDARIES: Record<Boundary, readonly [until: Pair, when: Pair]> = {

@@ -5,7 +5,7 @@ import { byId, modifiersOf } from "../rules/rulebook.js";
 import { dueText, endsText, timerText } from "./end-text.js";
 import { attributeName, categoryName, nameIn, statusName } from "./names.js";
 import { scopeText } from "./scope-text.js";
-import { shiftText, signed, type Words } from "./words.js";
+import { quoted, shiftText, signed, type Words } from "./words.js";
 
 type Standing = Pick<Lasting, "payload" | "scope" | "uses">;
 
@@ -14,10 +14,6 @@ function actionsFor(words: Words, { scope }: Standing, source?: Source): Action[
   const { actions } = words.book.rules;
   const own = [...(scope.actions ?? []), ...(source && source.part !== "gm" ? [source.action] : [])];
   return [...own.flatMap((id) => byId(actions, id) ?? []), ...actions];
-}
-
-function quoted(words: Words, text: string): string {
-  return words.pick(`«${text}»`, `"${text}"`);
 }
 
 function rowLabel(words: Words, actions: readonly Action[], id: string): string {

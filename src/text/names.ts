@@ -1,11 +1,10 @@
+import type { Pair } from "../base/language.js";
 import type { Source, Weapon } from "../check/situation.js";
 import type { Core } from "../rules/core-schema.js";
 import type { Who } from "../rules/effect-schema.js";
 import { byId, modifiersOf, rowOf } from "../rules/rulebook.js";
 import type { Category, Level, Status, TextKey, WeaponTrait } from "../rules/terms.js";
 import type { Words } from "./words.js";
-
-type Pair = readonly [ru: string, en: string];
 
 /** The words of something that the rules no longer have, if the campaign has kept them. */
 export function retiredText(words: Words, key: TextKey): string | null {

@@ -1,3 +1,4 @@
+import type { Pair } from "../base/language.js";
 import type { Choice, Decision, Question } from "../check/question.js";
 import { sourceName } from "./names.js";
 import { purposeName } from "./roll-text.js";
@@ -15,8 +16,6 @@ export interface QuestionText {
   /** Several choices may be given at once. */
   readonly many: boolean;
 }
-
-type Pair = readonly [ru: string, en: string];
 
 const DECISIONS: Record<Decision["kind"], { prompt: Pair; fixed?: Readonly<Record<string, Pair>> }> = {
   reroll: {

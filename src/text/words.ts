@@ -23,6 +23,10 @@ export function wordsFor(book: Rulebook, language: Language, nameOf?: Words["nam
   };
 }
 
+export function quoted(words: Words, text: string): string {
+  return words.pick(`«${text}»`, `"${text}"`);
+}
+
 /** With a typographic minus. */
 export function figure(value: number): string {
   return value < 0 ? `−${-value}` : `${value}`;

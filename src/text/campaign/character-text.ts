@@ -1,9 +1,8 @@
+import type { Pair } from "../../base/language.js";
 import type { Side } from "../../campaign/character.js";
 import type { CharacterView, SheetView } from "../../view/character-view.js";
 import { armourName, attributeName, statusName, weaponText } from "../names.js";
 import { figure, type Words } from "../words.js";
-
-type Pair = readonly [ru: string, en: string];
 
 const SIDE_NAMES: Record<Side, Pair> = {
   party: ["отряд", "party"],

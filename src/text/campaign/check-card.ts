@@ -4,8 +4,8 @@ import type { Category } from "../../rules/terms.js";
 import type { ResultView } from "../../view/result-view.js";
 import { sourceName, weaponText } from "../names.js";
 import { describeResult, type ResultViewText } from "../result-text.js";
-import type { Words } from "../words.js";
-import { characterName, quoted } from "./naming.js";
+import { quoted, type Words } from "../words.js";
+import { characterName } from "./naming.js";
 
 /** A check in a campaign: its result, and who made it against whom. */
 export interface CheckCard extends ResultViewText {

@@ -4,8 +4,8 @@ import { dueText, endText } from "../end-text.js";
 import { effectText } from "../lasting-text.js";
 import { actionName, sourceName } from "../names.js";
 import { tagText } from "../scope-text.js";
-import type { Words } from "../words.js";
-import { characterName, quoted } from "./naming.js";
+import { quoted, type Words } from "../words.js";
+import { characterName } from "./naming.js";
 import { clockText, durationText } from "./time-text.js";
 
 /** With these, an end also says how long is left. A log has neither. */

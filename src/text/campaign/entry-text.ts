@@ -1,11 +1,12 @@
+import type { Pair } from "../../base/language.js";
 import type { EndReason, SheetField, TimeStep } from "../../campaign/entry.js";
 import type { EffectView } from "../../view/effect-view.js";
 import type { EntryView } from "../../view/log-view.js";
 import { actionName } from "../names.js";
-import { capitalised, figure, signed, type Words } from "../words.js";
+import { capitalised, figure, quoted, signed, type Words } from "../words.js";
 import { type CheckCard, describeCheck } from "./check-card.js";
 import { describeEffect } from "./effect-text.js";
-import { characterName, quoted, withNames } from "./naming.js";
+import { characterName, withNames } from "./naming.js";
 import { describeScene, settingsText } from "./scene-text.js";
 import { clockText, durationText } from "./time-text.js";
 import { undoText } from "./undo-text.js";
@@ -20,7 +21,6 @@ export interface EntryText {
   readonly secret: boolean;
 }
 
-type Pair = readonly [ru: string, en: string];
 type Of<Kind> = EntryView & { readonly kind: Kind };
 
 const FIELDS: Record<SheetField, Pair> = {

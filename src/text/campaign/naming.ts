@@ -20,7 +20,3 @@ export function characterName(words: Words, id: string): string {
 export function withNames(words: Words, names: Readonly<Record<string, string>>): Words {
   return { ...words, nameOf: (id) => (Object.hasOwn(names, id) ? names[id] : undefined) ?? characterName(words, id) };
 }
-
-export function quoted(words: Words, text: string): string {
-  return words.pick(`«${text}»`, `"${text}"`);
-}

@@ -1,7 +1,6 @@
 import type { Scene, Settings } from "../../campaign/state.js";
 import { actionName, modifierLabel, nameIn } from "../names.js";
-import { signed, type Words } from "../words.js";
-import { quoted } from "./naming.js";
+import { quoted, signed, type Words } from "../words.js";
 
 export interface SceneText {
   /** «Сцена 2 «Двор»». */

@@ -1,8 +1,8 @@
+import type { Pair } from "../../base/language.js";
 import type { Happening, StepTaken, TimeStep } from "../../campaign/entry.js";
 import { actionName } from "../names.js";
 import type { Words } from "../words.js";
 
-type Pair = readonly [ru: string, en: string];
 type Subject = Exclude<Happening["kind"], "created" | "time" | "undone" | "redone"> | TimeStep;
 
 const TURN: Pair = ["переход хода", "the change of turn"];

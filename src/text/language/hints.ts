@@ -2,9 +2,9 @@ import type { EntryView } from "../../view/log-view.js";
 import type { Preview } from "../../view/preview.js";
 import type { TableView } from "../../view/table-view.js";
 import { describeEffect } from "../campaign/effect-text.js";
-import { characterName, quoted } from "../campaign/naming.js";
+import { characterName } from "../campaign/naming.js";
 import { modifierLabel } from "../names.js";
-import type { Words } from "../words.js";
+import { quoted, type Words } from "../words.js";
 
 /** What might bear on a check but was left out, and the option that would count it. */
 export function leftOutHints(
