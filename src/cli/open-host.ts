@@ -1,7 +1,7 @@
-import { randomBytes } from "node:crypto";
 import { Host } from "../host/host.js";
 import { chapterWording } from "../packs/installation.js";
 import { diceFor } from "../random/choose-dice.js";
+import { randomId } from "../random/random-id.js";
 import { MemoryStore } from "../store/memory-store.js";
 import { readInstallation } from "./installation-file.js";
 import { openStore, type StoreChoice } from "./open-store.js";
@@ -22,7 +22,6 @@ export async function openHost(options: HostChoice): Promise<Host> {
     wording: chapterWording(installation),
     die: diceFor(options.seed),
     now: Date.now,
-    // Hexadecimal, so that an id typed on a command line never starts with a minus.
-    newId: () => randomBytes(12).toString("hex"),
+    newId: randomId,
   });
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { extname } from "node:path";
 import { refuse, unwrap } from "../../base/refusal.js";
 import { GM } from "../../campaign/commit.js";
@@ -12,6 +11,7 @@ import { readSide } from "../../characters/plain-cells.js";
 import { previewCharacters } from "../../characters/preview.js";
 import { describeCharactersPreview } from "../../characters/preview-text.js";
 import { MAX_CHARACTERS_BYTES, refuseCharactersSize } from "../../characters/read-characters.js";
+import { randomId } from "../../random/random-id.js";
 import { matchName } from "../../rules/match-name.js";
 import { wordsFor } from "../../text/words.js";
 import type { Invocation } from "../command.js";
@@ -39,7 +39,7 @@ async function importFile(file: string, { options, language }: Invocation<Option
   await withCampaign(options, async (table) => {
     const preview = unwrap(await previewCharacters(bytes, file, table.book, table.view(GM)));
     const command = options.dryRun ? null : preview.command;
-    if (command) unwrap(await table.submit(GM, randomUUID(), command));
+    if (command) unwrap(await table.submit(GM, randomId(), command));
     const words = wordsFor(table.book, language);
     const { summary, added, changed, notices } = describeCharactersPreview(words, preview);
     if (options.json) {

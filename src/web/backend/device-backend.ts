@@ -1,9 +1,9 @@
 import { attemptAsync, refuse } from "../../base/refusal.js";
 import type { Host } from "../../host/host.js";
+import { randomId } from "../../random/random-id.js";
 import { IndexedDbStore } from "../../store/indexeddb-store.js";
 import type { Backend } from "./backend.js";
 import { deviceLink } from "./device-link.js";
-import { randomId } from "./ids.js";
 import { onDemand } from "./on-demand.js";
 
 // Zod tries `eval` as it builds each schema, which a content policy reports as a violation. `z.config` would come too

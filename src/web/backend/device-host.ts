@@ -3,7 +3,8 @@ import { Host } from "../../host/host.js";
 import type { Store } from "../../host/store.js";
 import { chapterWording } from "../../packs/installation.js";
 import { cryptoDice } from "../../random/dice-sources.js";
-import { DEVICE_PREFIX, randomId } from "./ids.js";
+import { randomId } from "../../random/random-id.js";
+import { DEVICE_PREFIX } from "./ids.js";
 
 export async function deviceHost(store: Store): Promise<Host> {
   const shelf = storeShelf(store);

@@ -3,9 +3,9 @@ import { attemptAsync, unwrap } from "../../base/refusal.js";
 import { GM } from "../../campaign/commit.js";
 import type { Host } from "../../host/host.js";
 import type { LogPage } from "../../host/log-page.js";
+import { randomId } from "../../random/random-id.js";
 import { logItem } from "../../view/log-view.js";
 import type { TableLink } from "./backend.js";
-import { randomId } from "./ids.js";
 import { onDemand } from "./on-demand.js";
 import { joinLogs, TableFeed } from "./table-feed.js";
 

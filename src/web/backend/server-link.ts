@@ -1,13 +1,13 @@
 import type { Language } from "../../base/language.js";
 import { attemptAsync, type Refusal, type Result } from "../../base/refusal.js";
 import type { LogPage } from "../../host/log-page.js";
+import { randomId } from "../../random/random-id.js";
 import type { Rulebook } from "../../rules/rulebook.js";
 import type { ClientMessage, ServerMessage } from "../../server/protocol.js";
 import type { TableView } from "../../view/table-view.js";
 import { withChanges } from "../../view/view-changes.js";
 import type { Door, TableLink } from "./backend.js";
 import { apiUrl, campaignPath, download, fetchRulebook, request } from "./http.js";
-import { randomId } from "./ids.js";
 import { dropToken, keep, playWith, tokenFor } from "./keyring.js";
 import { Line } from "./line.js";
 import { Outbox } from "./outbox.js";
