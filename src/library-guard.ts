@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language } from "./base/language.js";
 import { attempt, excerpt, refuse } from "./base/refusal.js";
-import { refuseName } from "./rules/match-name.js";
+import { calledBy, refuseName } from "./rules/match-name.js";
 
 /** Bad input, as a value. `code` is stable; `error` is for people, in the language asked for. */
 export interface Failure {
@@ -39,11 +39,7 @@ function verifyOptions(options: unknown, shape: Shape): void {
       );
     }
     if (!Object.hasOwn(shape, name)) {
-      const known = [...Object.keys(shape), "lang"].map((key) => ({
-        value: key,
-        names: [key],
-        shown: { ru: key, en: key },
-      }));
+      const known = [...Object.keys(shape), "lang"].map((key) => calledBy(key, key));
       refuseName(name, known, { code: "unknown-option", missing: { ru: "Нет параметра", en: "There is no option" } });
     }
     verify(name, value, shape[name] ?? []);

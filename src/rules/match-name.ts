@@ -21,6 +21,11 @@ const MAX_QUERY = 200;
 const MAX_LISTED = 12;
 const MAX_SUGGESTED = 4;
 
+/** Something with one name, the same in both languages. */
+export function calledBy<Value>(name: string, value: Value): Candidate<Value> {
+  return { value, names: [name], shown: { ru: name, en: name } };
+}
+
 export function wordsOf(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }

@@ -12,7 +12,7 @@ import { previewCharacters } from "../../characters/preview.js";
 import { describeCharactersPreview } from "../../characters/preview-text.js";
 import { MAX_CHARACTERS_BYTES, refuseCharactersSize } from "../../characters/read-characters.js";
 import { randomId } from "../../random/random-id.js";
-import { matchName } from "../../rules/match-name.js";
+import { calledBy, matchName } from "../../rules/match-name.js";
 import { wordsFor } from "../../text/words.js";
 import type { Invocation } from "../command.js";
 import { loadRulebook } from "../load-rulebook.js";
@@ -70,7 +70,7 @@ async function importFile(file: string, { options, language }: Invocation<Option
 
 function formatOf(file: string, given: string | undefined): CharacterFormat {
   const ending = extname(file).slice(1).toLowerCase();
-  const known = CHARACTER_FORMATS.map((value) => ({ value, names: [value], shown: { ru: value, en: value } }));
+  const known = CHARACTER_FORMATS.map((value) => calledBy(value, value));
   const missing = { ru: "Нет формата", en: "There is no format" };
   const format = matchName(given ?? (ending || "csv"), known, { code: "unknown-format", missing });
   if (ending !== format && CHARACTER_FORMATS.some((other) => other === ending)) {

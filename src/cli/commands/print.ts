@@ -1,7 +1,7 @@
 import type { Language } from "../../base/language.js";
 import { refuse } from "../../base/refusal.js";
 import { candidatesOf, findAction } from "../../rules/lookup.js";
-import { type Candidate, matchName, namedBy } from "../../rules/match-name.js";
+import { type Candidate, calledBy, matchName, namedBy } from "../../rules/match-name.js";
 import type { Rulebook } from "../../rules/rulebook.js";
 import { characterSheets } from "../../text/print/character-sheet.js";
 import { gmScreen } from "../../text/print/gm-screen.js";
@@ -40,9 +40,7 @@ function screen(book: Rulebook, language: Language, text: string): Printout {
 }
 
 function sheet(book: Rulebook, language: Language, text: string, characters: readonly CharacterView[]): Printout {
-  const known = characters
-    .filter((character) => character.sheet !== null)
-    .map((value) => ({ value, names: [value.name], shown: { ru: value.name, en: value.name } }));
+  const known = characters.filter((character) => character.sheet !== null).map((value) => calledBy(value.name, value));
   const { name, file } = split(text, known);
   const missing = { ru: "В кампании (--campaign) нет персонажа", en: "The campaign (--campaign) has no character" };
   const chosen = name

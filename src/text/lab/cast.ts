@@ -8,7 +8,7 @@ import { EMPTY_CAMPAIGN, type World } from "../../campaign/state.js";
 import { declare } from "../../check/declare.js";
 import type { Action } from "../../rules/action-schema.js";
 import { findAction, findArmour } from "../../rules/lookup.js";
-import { type Candidate, matchName } from "../../rules/match-name.js";
+import { type Candidate, calledBy, matchName } from "../../rules/match-name.js";
 import { Rehearsal } from "../../sim/rehearsal.js";
 import { readWhole } from "../read-values.js";
 import { readOptions, SITUATION_OPTIONS, type SituationOptions } from "../situation-options.js";
@@ -39,7 +39,7 @@ const FIGHTER_KEYS = [
 const SIDES = [named<Side>("party", "отряд"), named<Side>("foes", "враги")];
 
 function findCharacter({ characters }: World, query: string): Character {
-  const known = characters.map((value) => ({ value, names: [value.name], shown: { ru: value.name, en: value.name } }));
+  const known = characters.map((value) => calledBy(value.name, value));
   const missing = { ru: "Нет персонажа", en: "There is no character" };
   return matchName(query, known, { code: "unknown-character", missing });
 }

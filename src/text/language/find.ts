@@ -2,7 +2,7 @@ import { fold } from "../../base/fold.js";
 import { LANGUAGES } from "../../base/language.js";
 import { refuse } from "../../base/refusal.js";
 import type { CarriedWeapon } from "../../campaign/character.js";
-import { type Candidate, namedBy, onlyMatch, refuseName } from "../../rules/match-name.js";
+import { type Candidate, calledBy, namedBy, onlyMatch, refuseName } from "../../rules/match-name.js";
 import { matchWords } from "../../rules/match-words.js";
 import { byId } from "../../rules/rulebook.js";
 import type { CharacterView } from "../../view/character-view.js";
@@ -22,11 +22,7 @@ export function worded<Value>({ book, view }: Context, value: Value, text: (word
 
 /** By the exact name, or else by a beginning that only one name has. */
 export function findCharacter({ view }: Context, typed: string): CharacterView {
-  const all = view.characters.map((value) => ({
-    value,
-    names: [value.name],
-    shown: { ru: value.name, en: value.name },
-  }));
+  const all = view.characters.map((value) => calledBy(value.name, value));
   const wanted = fold(typed);
   // «Страж 1» must not find «Страж 10».
   const begun = all.filter(({ value }) => wanted !== "" && !/\d$/.test(wanted) && fold(value.name).startsWith(wanted));
