@@ -22,7 +22,7 @@ export interface Message {
 
 type Piece = Span | string | null | undefined | false;
 
-export const GAP: Line = [];
+const GAP: Line = [];
 export const bold = (text: string): Span => ({ text, style: "bold" });
 export const italic = (text: string): Span => ({ text, style: "italic" });
 export const code = (text: string): Span => ({ text, style: "code" });

@@ -78,5 +78,4 @@ export const gearSchema = z.strictObject({
 export type Core = z.output<typeof coreSchema>;
 export type Thresholds = z.output<typeof thresholds>;
 export type CoreLevel = z.output<typeof coreLevel>;
-export type Gear = z.output<typeof gearSchema>;
 export type ArmourRule = z.output<typeof armourRule>;

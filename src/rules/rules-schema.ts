@@ -36,4 +36,3 @@ export const rulesSchema = z.strictObject({
 
 /** Mechanics alone: every text in it is a key into the wording. */
 export type Rules = z.output<typeof rulesSchema>;
-export type Tag = z.output<typeof tag>;

@@ -11,7 +11,7 @@ export const LEVELS: readonly Level[] = [0, 1, 2, 3, 4, 5, 6, 7, "00"];
 /** A key into the wording. Mechanics, events and exports hold these, never prose. */
 export type TextKey = string;
 
-export const CHARACTER_STATUSES = [
+const CHARACTER_STATUSES = [
   "dying",
   "dead",
   "out-of-action",

@@ -25,7 +25,7 @@ function holdersText(words: Words, { who, holders }: Consequence): string | null
 }
 
 /** "d10+5 = 12; bonus +5 → 17; ×2 → 34; plate takes half of the blow → 17". */
-export function damageWorking(words: Words, damage: Damage): string {
+function damageWorking(words: Words, damage: Damage): string {
   const { notation, rolled, bonus, multiplier, beforeArmour, armourRule, pastArmour, total } = damage;
   const scaled = Math.floor((rolled + bonus) * multiplier);
   const steps = [notation === String(rolled) ? notation : `${notation} = ${figure(rolled)}`];

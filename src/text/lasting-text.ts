@@ -107,7 +107,7 @@ export function effectText(words: Words, standing: Standing, source?: Source): s
 }
 
 /** Whether its `until` is when it strikes rather than when it lapses. */
-export function fallsDue({ kind }: Payload): boolean {
+function fallsDue({ kind }: Payload): boolean {
   return kind === "timer" || kind === "doom";
 }
 

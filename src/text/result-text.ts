@@ -87,7 +87,7 @@ export function howText(words: Words, how: CheckResult["how"]): string | null {
   }
 }
 
-export function noteText(words: Words, note: Note): string {
+function noteText(words: Words, note: Note): string {
   switch (note.kind) {
     case "no-bonus":
       return words.pick(
