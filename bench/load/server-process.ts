@@ -1,0 +1,41 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { pathToFileURL } from "node:url";
+import { built, cleanEnvironment } from "../scratch.js";
+
+export interface ServerProcess {
+  readonly port: number;
+  usage(): Promise<{ cpuMs: number; peakMb: number }>;
+  stop(): Promise<void>;
+}
+
+/** Starts a server that prints its address on loopback. */
+export async function startServer(file: string, words: readonly string[] = []): Promise<ServerProcess> {
+  const child = fork(file, words, {
+    env: cleanEnvironment(),
+    execArgv: ["--import", pathToFileURL(built("probe.js")).href],
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
+  });
+  const exited = once(child, "exit");
+  const port = await new Promise<number>((resolve, reject) => {
+    let printed = "";
+    child.stdout?.on("data", (text) => {
+      printed += text;
+      const found = /localhost:(\d+)\//.exec(printed);
+      if (found) resolve(Number(found[1]));
+    });
+    void exited.then(() => reject(new Error(`${file} did not start`)));
+  });
+  return {
+    port,
+    async usage() {
+      child.send("usage");
+      const [{ userCPUTime, systemCPUTime, maxRSS }] = (await once(child, "message")) as [NodeJS.ResourceUsage];
+      return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: (maxRSS * 1024) / 1e6 };
+    },
+    async stop() {
+      child.disconnect();
+      await exited;
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
+import { check } from "./parts/check.js";
+import { club } from "./parts/club.js";
+import { history } from "./parts/history.js";
+import { notation } from "./parts/notation.js";
+import { contests, odds } from "./parts/odds.js";
+import { saturated } from "./parts/saturated.js";
+import { startUp } from "./parts/start-up.js";
+import { HEADER, markdownRow, type Row } from "./report.js";
+
+const PARTS = new Map<string, () => Row[] | Promise<Row[]>>(
+  Object.entries({ notation, check, "start-up": startUp, odds, contests, saturated, club, history }),
+);
+const LONGEST_RUN_MS = 600_000;
+
+function machine(): string {
+  const processor = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`;
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
+  return `Node ${process.versions.node}, ${type()}, ${processor}, ${memory}; load average ${loadavg()[0]?.toFixed(1)} at the start.`;
+}
+
+function abandon(why: string): never {
+  console.error(why);
+  // Exiting runs the handlers that stop the servers and delete their data.
+  process.exit(1);
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !PARTS.has(name));
+if (unknown !== undefined) abandon(`There is no part "${unknown}". Choose from: ${[...PARTS.keys()].join(", ")}.`);
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => abandon("Interrupted."));
+setTimeout(() => abandon("The benchmarks took over ten minutes, and were stopped."), LONGEST_RUN_MS).unref();
+
+console.log(`${machine()}\n\n${HEADER}`);
+for (const [name, part] of PARTS) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for (const row of await part()) console.log(markdownRow(row));
+}
