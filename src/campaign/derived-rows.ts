@@ -10,7 +10,9 @@ import { isStanding } from "./roster.js";
 import { isFighting } from "./turn-order.js";
 
 function allModifiers({ action }: Attempt): Modifier[] {
-  return action.groups.flatMap((group) => group.modifiers);
+  const modifiers: Modifier[] = [];
+  for (const group of action.groups) modifiers.push(...group.modifiers);
+  return modifiers;
 }
 
 /** Hidden foes are left out, or the difficulty would give them away. */

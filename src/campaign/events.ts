@@ -38,9 +38,11 @@ export function reversed(events: readonly Event[]): Event[] {
 }
 
 function listEvents(list: ListName, before: readonly Item[], after: readonly Item[]): Event[] {
-  const earlier = new Map(before.map((item) => [item.id, item]));
+  let same = 0;
+  while (same < before.length && before[same] === after[same]) same++;
+  const earlier = new Map(before.slice(same).map((item) => [item.id, item]));
   const changes: ItemChange<ListName, Item>[] = [];
-  for (const item of after) {
+  for (const item of after.slice(same)) {
     const old = earlier.get(item.id) ?? null;
     if (old !== item) changes.push({ list, id: item.id, before: old, after: item });
     earlier.delete(item.id);

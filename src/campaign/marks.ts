@@ -13,7 +13,7 @@ export const HISTORY = {
 };
 
 export function marksOf(world: World, holder: string): string[] {
-  return world.marks.flatMap((mark) => (mark.holder === holder ? [mark.key] : []));
+  return world.marks.filter((mark) => mark.holder === holder).map(({ key }) => key);
 }
 
 function mark(draft: Draft, holder: string, { key, per }: Counter, secret: boolean): void {

@@ -17,15 +17,11 @@ export class Sockets {
   /** Comes before the guards, since the plugin must see an upgrade first to close it when it is refused. */
   async install(app: FastifyInstance): Promise<void> {
     const { limits } = this.context;
-    const timer = setInterval(() => {
-      for (const connection of this.connections) connection.probe();
-    }, limits.pingMs).unref();
     await app.register(websocket, {
       options: { maxPayload: limits.messageBytes * OVERSIZE, clientTracking: false },
       // A broken frame or a lost phone is no fault of the server's.
       errorHandler: (_error, socket) => socket.terminate(),
       preClose: async () => {
-        clearInterval(timer);
         await Promise.all([...this.connections].map((connection) => connection.stop(STOPPING)));
       },
     });
@@ -33,11 +29,14 @@ export class Sockets {
 
   route(app: FastifyInstance): void {
     app.get("/api/socket", { websocket: true }, (socket, { ip }) => {
-      const { sockets, socketsPerAddress } = this.context.limits;
+      const { sockets, socketsPerAddress, pingMs } = this.context.limits;
       const connection = new Connection(socket, this.context, app.log);
       this.connections.add(connection);
       const fromAddress = this.count(ip, 1);
+      // Each socket keeps its own time: pinging thousands at once would hold up every table.
+      const pinging = setInterval(() => connection.probe(), pingMs).unref();
       socket.on("close", () => {
+        clearInterval(pinging);
         this.connections.delete(connection);
         this.count(ip, -1);
       });
