@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, press, result, log, openDemo, seat, rollFace } from "./support/table.js";
+import { button, log, openDemo, press, result, rollFace, seat } from "./support/table.js";
 
 test("a player on plain HTTP joins, makes a check of their own, and can repeat it after a reload", async ({
   gm,

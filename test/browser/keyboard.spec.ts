@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, card, builder, log, waiting, verdict, checks } from "./support/table.js";
+import { builder, button, card, checks, log, verdict, waiting } from "./support/table.js";
 
 const MOST_TABS = 150;
 

@@ -1,6 +1,24 @@
 import { expect, test } from "./support/fixtures.js";
 import { expectSound } from "./support/looks.js";
-import { button, tap, press, card, dialog, result, waiting, tab, choose, closeDialog, openDemo, invitation, knock, build, typeDie, settle, startBareFight } from "./support/table.js";
+import {
+  build,
+  button,
+  card,
+  choose,
+  closeDialog,
+  dialog,
+  invitation,
+  knock,
+  openDemo,
+  press,
+  result,
+  settle,
+  startBareFight,
+  tab,
+  tap,
+  typeDie,
+  waiting,
+} from "./support/table.js";
 
 async function visitDialog(page, name, shown = dialog(page)) {
   await expect(shown).toBeVisible();

@@ -1,6 +1,30 @@
 import { expect, test } from "./support/fixtures.js";
 import { expectFits, picture } from "./support/looks.js";
-import { button, press, region, builder, result, log, waiting, tab, choose, openDemo, invitation, knock, seat, build, typeDie, settle, rollFace, checks, ask, reply, note, addEffect, startBareFight } from "./support/table.js";
+import {
+  addEffect,
+  ask,
+  build,
+  builder,
+  button,
+  checks,
+  choose,
+  invitation,
+  knock,
+  log,
+  note,
+  openDemo,
+  press,
+  region,
+  reply,
+  result,
+  rollFace,
+  seat,
+  settle,
+  startBareFight,
+  tab,
+  typeDie,
+  waiting,
+} from "./support/table.js";
 
 test("no secret is in a player's frames or page", async ({ gm, open }) => {
   await openDemo(gm);

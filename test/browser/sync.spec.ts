@@ -1,5 +1,25 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, press, card, dialog, result, log, waiting, tab, openDemo, invitation, knock, seat, build, typeDie, settle, verdict, ask, reply, note } from "./support/table.js";
+import {
+  ask,
+  build,
+  button,
+  card,
+  dialog,
+  invitation,
+  knock,
+  log,
+  note,
+  openDemo,
+  press,
+  reply,
+  result,
+  seat,
+  settle,
+  tab,
+  typeDie,
+  verdict,
+  waiting,
+} from "./support/table.js";
 
 const banner = (page) => page.getByText("Связь пропала");
 

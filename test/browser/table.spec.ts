@@ -1,5 +1,25 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, press, region, card, dialog, builder, result, log, choose, openDemo, build, typeDie, answer, settle, rollFace, verdict, addEffect, startBareFight, setInitiative } from "./support/table.js";
+import {
+  addEffect,
+  answer,
+  build,
+  builder,
+  button,
+  card,
+  choose,
+  dialog,
+  log,
+  openDemo,
+  press,
+  region,
+  result,
+  rollFace,
+  setInitiative,
+  settle,
+  startBareFight,
+  typeDie,
+  verdict,
+} from "./support/table.js";
 
 test("an amendment shows its total live, from before the check, and keeps the die", async ({ gm }) => {
   await openDemo(gm);

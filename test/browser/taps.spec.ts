@@ -1,5 +1,22 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, tap, press, region, builder, result, waiting, tab, openDemo, invitation, knock, build, settle, verdict, checks, reply } from "./support/table.js";
+import {
+  build,
+  builder,
+  button,
+  checks,
+  invitation,
+  knock,
+  openDemo,
+  press,
+  region,
+  reply,
+  result,
+  settle,
+  tab,
+  tap,
+  verdict,
+  waiting,
+} from "./support/table.js";
 
 /** How often the page was really touched or clicked while `act` ran. */
 async function tapsIn(page, act) {
