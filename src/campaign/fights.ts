@@ -1,6 +1,7 @@
 import { refuse } from "../base/refusal.js";
 import type { Action } from "../rules/action-schema.js";
 import { byId } from "../rules/rulebook.js";
+import { USUAL_LEVEL } from "../rules/terms.js";
 import type { Character } from "./character.js";
 import { abandon, requestCheck, startCheck } from "./checks.js";
 import type { CommandOf, Order } from "./command-schema.js";
@@ -19,8 +20,6 @@ import {
   updateCombatants,
   yetToRoll,
 } from "./turns.js";
-
-const USUAL_LEVEL = 3;
 
 function fightOf({ world }: Draft): Fight {
   return world.fight ?? refuse("no-fight", "Сейчас нет боя.", "There is no fight going on.");

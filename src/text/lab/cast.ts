@@ -9,14 +9,13 @@ import { declare } from "../../check/declare.js";
 import type { Action } from "../../rules/action-schema.js";
 import { findAction, findArmour } from "../../rules/lookup.js";
 import { type Candidate, calledBy, matchName } from "../../rules/match-name.js";
+import { USUAL_LEVEL } from "../../rules/terms.js";
 import { Rehearsal } from "../../sim/rehearsal.js";
 import { readWhole } from "../read-values.js";
 import { readOptions, SITUATION_OPTIONS, type SituationOptions } from "../situation-options.js";
 import { readSettings } from "../standalone.js";
 import type { Vary } from "./pairs-report.js";
 import type { Asking } from "./plan.js";
-
-export const USUAL_LEVEL = 3;
 
 /** A character in a contest, and the options of their own check. */
 export interface Fighter {

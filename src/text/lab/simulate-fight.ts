@@ -1,13 +1,13 @@
 import { refuse } from "../../base/refusal.js";
 import type { Character } from "../../campaign/character.js";
 import { findLevel } from "../../rules/lookup.js";
+import { USUAL_LEVEL } from "../../rules/terms.js";
 import { type FightEnd, type FightTerms, stillFighting } from "../../sim/fight.js";
 import type { Tally } from "../../sim/jobs.js";
 import { Rehearsal, type Stage } from "../../sim/rehearsal.js";
 import { type Estimate, meanOf, rateOf } from "../../sim/sampling.js";
 import { SITUATION_OPTIONS } from "../situation-options.js";
 import type { Words } from "../words.js";
-import { USUAL_LEVEL } from "./cast.js";
 import { histogramBars, sampledWeights } from "./damage-report.js";
 import { type Asking, type Plan, readWithin, sampled, shareIn } from "./plan.js";
 import { refuseUnused } from "./questions.js";

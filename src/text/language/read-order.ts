@@ -5,13 +5,13 @@ import type { Action } from "../../rules/action-schema.js";
 import { findAction, findModifier } from "../../rules/lookup.js";
 import { namedBy, onlyMatch } from "../../rules/match-name.js";
 import { matchWords } from "../../rules/match-words.js";
+import { USUAL_LEVEL } from "../../rules/terms.js";
 import type { CharacterView } from "../../view/character-view.js";
 import { readOptions, SITUATION_OPTIONS } from "../situation-options.js";
 import { carriedWeapons, characterIn, findActor, findTagged } from "./find.js";
 import { given, readWord } from "./values.js";
 import { type Args, both, type Context, NAME, option, type Step, TEXT } from "./verb.js";
 
-const INITIATIVE_LEVEL = 3;
 const WORDS = both("слова", "words");
 
 export const TARGET = option("target цель", NAME, "противник, собеседник или пациент", "against whom, or for whom");
@@ -139,7 +139,7 @@ export function readOrder(args: Args, context: Context): Order {
   const action = findAction(context.book, args.subject);
   const actor = findActor(args, context);
   const changes = readChanges(args, context, action, actor);
-  const level = changes.level ?? (action.traits.includes("initiative") ? INITIATIVE_LEVEL : undefined);
+  const level = changes.level ?? (action.traits.includes("initiative") ? USUAL_LEVEL : undefined);
   if (level === undefined) {
     refuse(
       "level-missing",

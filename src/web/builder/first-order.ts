@@ -3,12 +3,10 @@ import type { Order } from "../../campaign/command-schema.js";
 import type { Action } from "../../rules/action-schema.js";
 import { byId } from "../../rules/rulebook.js";
 import type { Rules } from "../../rules/rules-schema.js";
-import { LEVELS, type Level } from "../../rules/terms.js";
+import { LEVELS, type Level, USUAL_LEVEL } from "../../rules/terms.js";
 import type { CharacterView } from "../../view/character-view.js";
 import type { LogItem } from "../../view/log-view.js";
 import type { TableView } from "../../view/table-view.js";
-
-export const USUAL_LEVEL = 3;
 
 /** [0], [7] and [00] are the GM's to set. */
 export function levelsFor({ role }: TableView): readonly Level[] {

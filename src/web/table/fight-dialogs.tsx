@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { byId } from "../../rules/rulebook.js";
-import { LEVELS, type Level } from "../../rules/terms.js";
+import { LEVELS, type Level, USUAL_LEVEL } from "../../rules/terms.js";
 import { characterName } from "../../text/campaign/naming.js";
 import { levelName } from "../../text/names.js";
-import { USUAL_LEVEL } from "../builder/first-order.js";
 import { useText } from "../i18n/text.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
