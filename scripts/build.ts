@@ -1,33 +1,40 @@
 // Builds the command line, the library with its declarations, and the web app into dist/.
-import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { build } from "esbuild";
-import { build as buildChunks } from "rolldown";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "rolldown";
 import { build as buildWeb } from "vite";
+import { writeDeclarations } from "./declarations.js";
+import { licenceNotices, notePackages } from "./licences.js";
 import { QUICK_START } from "./quick-start.js";
 
-/** Every start of the command line needs these, and loading them file by file would slow it. */
-const BUNDLED = ["commander", "env-paths", "picocolors", "fastest-levenshtein", "pure-rand"];
+const LIBRARY = ["index", "library-packs"];
+/** The font and the service worker reach dist/web without passing through the bundler's modules. */
+const WEB_EXTRAS = ["@fontsource/lora", "workbox-core", "workbox-precaching", "workbox-routing", "workbox-strategies"];
 
 const manifest: { version: string; dependencies: Record<string, string> } = JSON.parse(
   readFileSync("package.json", "utf8"),
 );
-const unbundled = Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name));
 
-function licenceOf(name: string): string {
-  const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
+/**
+ * What is not in `dependencies` is bundled: the small packages that every start needs, which load slowly file by file,
+ * and @fastify/static, whose download helper (unused here) makes npm ask for Node 22. For the same warning,
+ * `dependencies` holds Fastify's light-my-request at 6.6.
+ */
+function external(id: string): boolean {
+  return Object.keys(manifest.dependencies).some((name) => id === name || id.startsWith(`${name}/`));
 }
 
-for (const stale of ["dist/chunks", "dist/types"]) rmSync(stale, { recursive: true, force: true });
+const inNode = new Set<string>();
+const inWeb = new Set(WEB_EXTRAS.map((name) => `node_modules/${name}`));
+
+rmSync("dist", { recursive: true, force: true });
 
 await Promise.all([
-  buildChunks({
+  writeDeclarations(LIBRARY),
+  build({
     input: { cli: "src/cli/main.ts" },
     platform: "node",
-    plugins: QUICK_START,
-    external: (id) => unbundled.some((name) => id === name || id.startsWith(`${name}/`)),
+    external,
+    plugins: [...QUICK_START, notePackages(inNode)],
     transform: { target: "es2023", define: { IDE4_VERSION: JSON.stringify(manifest.version) } },
     output: {
       dir: "dist",
@@ -43,19 +50,22 @@ await Promise.all([
     },
   }),
   build({
-    entryPoints: { index: "src/index.ts" },
-    outdir: "dist",
-    bundle: true,
-    format: "esm",
-    target: "es2023",
-    platform: "neutral",
-    packages: "external",
-    logLevel: "warning",
+    input: LIBRARY.map((entry) => `src/${entry}.ts`),
+    platform: "browser",
+    external,
+    plugins: [notePackages(inNode)],
+    transform: { target: "es2023" },
+    output: { dir: "dist", chunkFileNames: "chunks/library-[hash].js" },
   }),
-  buildWeb({ configFile: "vite.config.ts", logLevel: "warn" }),
+  buildWeb({
+    configFile: "vite.config.ts",
+    logLevel: "warn",
+    plugins: [notePackages(inWeb)],
+    worker: { plugins: () => [notePackages(inWeb)] },
+  }),
 ]);
 chmodSync("dist/cli.js", 0o755);
-writeFileSync("dist/bundled-licences.txt", BUNDLED.map(licenceOf).join("\n\n"));
-
-const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json"], { stdio: "inherit" });
+writeFileSync("dist/licences.md", licenceNotices(inNode));
+writeFileSync("dist/web/licences.md", licenceNotices(inWeb));
+// Last, so that prepare.mjs never takes half a build for a whole one.
+writeFileSync("dist/.built", "");

@@ -1,6 +1,6 @@
 // Makes a fresh clone ready to run. It has no dependencies, because it is what installs them.
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -14,6 +14,7 @@ const BUILD_INPUTS = [
   "package.json",
   "package-lock.json",
   "tsconfig.json",
+  "tsconfig.types.json",
   "vite.config.ts",
 ];
 const NOT_AN_INPUT = /^generated$|\.test\.tsx?$/;
@@ -37,10 +38,9 @@ function npm(command) {
 
 // npm writes the lockfile and its own record a moment apart, in either order.
 const SAME_INSTALL_MS = 2000;
-if (changedAt(INSTALLED) + SAME_INSTALL_MS < changedAt("package-lock.json")) npm("ci --include=dev --ignore-scripts");
+const flags = process.argv.slice(2);
+const outdated = changedAt(INSTALLED) + SAME_INSTALL_MS < changedAt("package-lock.json");
+if (outdated && !flags.includes("--no-install")) npm("ci --include=dev --ignore-scripts");
 
-const stale = changedAt(BUILT) < Math.max(...BUILD_INPUTS.map(changedAt));
-if (stale || !changedAt("dist/cli.js") || process.argv.includes("--rebuild")) {
-  npm("run --silent build");
-  writeFileSync(join(ROOT, BUILT), "");
-}
+const stale = changedAt(BUILT) < Math.max(...BUILD_INPUTS.map(changedAt)) || flags.includes("--rebuild");
+if (stale && !flags.includes("--no-build")) npm("run --silent build");

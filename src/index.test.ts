@@ -1,7 +1,52 @@
+import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
+import ts from "typescript";
 import { expect, test } from "vitest";
-import { check, odds, roll, searchRules } from "./index.js";
+import { balance, check, lab, odds, roll, rules, searchRules, simulate } from "./index.js";
+import { loadPacks } from "./library-packs.js";
+
+function exportsOf(file) {
+  const program = ts.createProgram([file], { noResolve: true, noLib: true, types: [] });
+  const checker = program.getTypeChecker();
+  const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+  return symbols.map(({ name }) => name).sort();
+}
+
+const example = (name) => ({ name, source: readFileSync(`examples/${name}`) });
+
+test("the exports, values and types, are exactly the documented ones", () => {
+  const [main, packs] = [exportsOf("src/index.ts"), exportsOf("src/library-packs.ts")];
+  expect(main.join(" ")).toBe(
+    "Answer BalanceReport Category CheckOptions CheckReport Failure LabOptions LabQuestion LabReports Language " +
+      "LanguageOptions Level OddsOptions OddsReport Question RollOptions RollReport RulesOptions RulesPage Ruleset " +
+      "SearchHit SearchOptions SimulateOptions SimulationReport balance check lab odds roll rules searchRules simulate",
+  );
+  expect(packs).toEqual(["Pack", "loadPacks"]);
+  const manual = readFileSync("docs/library.md", "utf8");
+  expect([...main, ...packs].filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual))).toEqual([]);
+});
+
+test("every function plays by the ruleset that it is given, and by that one alone", () => {
+  const { ruleset } = loadPacks([example("swimming.yaml"), example("roll-under.yaml")]);
+  expect(ruleset.packs).toEqual(["swimming", "core"]);
+  const swim = { level: 3, ruleset };
+  expect(check("swimming", { ...swim, dice: [60] }).category).toBe("partial");
+  expect(odds("swimming", swim).categories.triumph).toBe("1/20");
+  expect(simulate("swimming", { ...swim, runs: 10 }).runs).toBe(10);
+  expect(lab("heatmap", { action: "swimming", ruleset }).ok).toBe(true);
+  expect(rules("swimming", { ruleset }).page).toBe("action");
+  expect(searchRules("плавание", { ruleset }).hits).not.toEqual([]);
+  expect(JSON.stringify(balance({ ruleset }))).toContain("swimming");
+  expect(check("swimming", { level: 3 }).code).toBe("unknown-action");
+});
+
+test("a bad pack, or a ruleset that was not loaded, is refused", () => {
+  const broken = loadPacks([{ name: "mine.yaml", source: "format: 1\nid: mine\nname: Mine\nactons: []" }]);
+  expect(broken).toMatchObject({ ok: false, error: expect.stringContaining("mine.yaml:4") });
+  for (const packs of ["id: a", [null], [{ name: "a" }]]) expect(loadPacks(packs).code).toBe("bad-type");
+  for (const ruleset of [null, { packs: [] }]) expect(balance({ ruleset }).code).toBe("bad-type");
+});
 
 test("the library bundles for a browser and runs without Node", async () => {
   const { outputFiles } = await build({

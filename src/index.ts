@@ -1,8 +1,8 @@
 import type { Language } from "./base/language.js";
 import { type Answer, guarded, type Shape } from "./library-guard.js";
+import { type Ruleset, rulebookOf } from "./library-ruleset.js";
 import { diceFor } from "./random/choose-dice.js";
 import { seededDice } from "./random/dice-sources.js";
-import { builtin } from "./rules/builtin.js";
 import { type BalanceReport, balanceReport } from "./text/lab/balance-report.js";
 import { type LabOptions as Asked, type Asking, carryOut } from "./text/lab/plan.js";
 import { findQuestion, type LabQuestion, type LabReports, planLab } from "./text/lab/questions.js";
@@ -18,7 +18,7 @@ import {
   standaloneCheck,
   standaloneSituation,
 } from "./text/standalone.js";
-import { wordsFor } from "./text/words.js";
+import { type Words, wordsFor } from "./text/words.js";
 
 export type { Failure } from "./library-guard.js";
 export type { Category, Level } from "./rules/terms.js";
@@ -31,6 +31,7 @@ export type {
   Language,
   OddsReport,
   RollReport,
+  Ruleset,
   RulesPage,
   SearchHit,
   SimulationReport,
@@ -42,36 +43,43 @@ export interface LanguageOptions {
   readonly lang?: Language;
 }
 
+export interface RulesOptions extends LanguageOptions {
+  /** House rules or another core, from `loadPacks` in `ide4/packs`. */
+  readonly ruleset?: Ruleset;
+}
+
 export interface RollOptions extends LanguageOptions {
   readonly dice?: Faces;
   /** The same seed rolls the same dice. */
   readonly seed?: string | number;
 }
 
-export interface OddsOptions extends StandaloneOptions, LanguageOptions {
+export interface OddsOptions extends StandaloneOptions, RulesOptions {
   readonly level: string | number;
 }
 
-export interface CheckOptions extends StandaloneCheckOptions, RollOptions {
+export interface CheckOptions extends StandaloneCheckOptions, RollOptions, RulesOptions {
   readonly level: string | number;
 }
 
-export interface SearchOptions extends LanguageOptions {
+export interface SearchOptions extends RulesOptions {
   /** Search this action alone. */
   readonly action?: string;
 }
 
-export interface LabOptions extends Omit<Asked, "as" | "target">, LanguageOptions {
+export interface LabOptions extends Omit<Asked, "as" | "target">, RulesOptions {
   readonly action?: string;
 }
 
-export interface SimulateOptions extends StandaloneOptions, Pick<Asked, "runs" | "seed">, LanguageOptions {}
+export interface SimulateOptions extends StandaloneOptions, Pick<Asked, "runs" | "seed">, RulesOptions {}
 
 const TEXT = ["string"];
 const TEXT_OR_NUMBER = ["string", "number"];
 const SWITCH = ["boolean"];
 const ROLL: Shape = { dice: ["string", "number[]"], seed: TEXT_OR_NUMBER };
-const ODDS: Record<keyof StandaloneOptions, string[]> = {
+const RULES = { ruleset: ["object"] };
+const ODDS: Record<keyof StandaloneOptions | "ruleset", string[]> = {
+  ...RULES,
   level: TEXT_OR_NUMBER,
   primary: TEXT,
   secondary: TEXT,
@@ -100,21 +108,29 @@ const LAB: Shape = {
   rounds: TEXT_OR_NUMBER,
 };
 
-function asking(language: Language, action: string | undefined, options: Asked): Asking {
-  return { words: wordsFor(builtin, language), action, options, die: diceFor(undefined) };
+function wordsOf({ ruleset }: RulesOptions, language: Language): Words {
+  return wordsFor(rulebookOf(ruleset), language);
+}
+
+function asking(language: Language, action: string | undefined, options: Asked & RulesOptions): Asking {
+  return { words: wordsOf(options, language), action, options, die: diceFor(undefined) };
 }
 
 /** Resolves one check. A Tragedy is a result like any other; only bad input gives `ok: false`. */
 export function check(action: string, options: CheckOptions): Answer<StandaloneCheck> {
   return guarded(["action", action, "string"], options, CHECK, (language) =>
-    standaloneCheck(wordsFor(builtin, language), action, options, diceFor(options.seed)),
+    standaloneCheck(wordsOf(options, language), action, options, diceFor(options.seed)),
   );
 }
 
 /** The exact odds of a check: each category, each outcome row, and death. */
 export function odds(action: string, options: OddsOptions): Answer<OddsReport> {
   return guarded(["action", action, "string"], options, ODDS, (language) =>
-    oddsReport(wordsFor(builtin, language), standaloneSituation(builtin, action, options), options.arbitrium === true),
+    oddsReport(
+      wordsOf(options, language),
+      standaloneSituation(rulebookOf(options.ruleset), action, options),
+      options.arbitrium === true,
+    ),
   );
 }
 
@@ -126,9 +142,9 @@ export function roll(expression: string, options: RollOptions = {}): Answer<Roll
 }
 
 /** A page of the reference: an action, `core` or `levels`; with no topic, the list of actions. */
-export function rules(topic?: string, options: LanguageOptions = {}): Answer<RulesPage> {
-  return guarded(["topic", topic, "string", "undefined"], options, {}, (language) =>
-    rulesPage(wordsFor(builtin, language), topic),
+export function rules(topic?: string, options: RulesOptions = {}): Answer<RulesPage> {
+  return guarded(["topic", topic, "string", "undefined"], options, RULES, (language) =>
+    rulesPage(wordsOf(options, language), topic),
   );
 }
 
@@ -137,8 +153,8 @@ export function searchRules(
   query: string,
   options: SearchOptions = {},
 ): Answer<{ readonly hits: readonly SearchHit[] }> {
-  return guarded(["query", query, "string"], options, { action: TEXT }, (language) => ({
-    hits: searchReference(wordsFor(builtin, language), query, options.action),
+  return guarded(["query", query, "string"], options, { ...RULES, action: TEXT }, (language) => ({
+    hits: searchReference(wordsOf(options, language), query, options.action),
   }));
 }
 
@@ -157,6 +173,8 @@ export function simulate(action: string, options: SimulateOptions = {}): Answer<
 }
 
 /** What the rules' tables really do: rows out of order, and how far modifiers reach. */
-export function balance(options: LanguageOptions = {}): Answer<BalanceReport> {
-  return guarded(["options", options, "object"], options, {}, (language) => balanceReport(wordsFor(builtin, language)));
+export function balance(options: RulesOptions = {}): Answer<BalanceReport> {
+  return guarded(["options", options, "object"], options, RULES, (language) =>
+    balanceReport(wordsOf(options, language)),
+  );
 }
