@@ -1,10 +1,11 @@
 import { refuse } from "../base/refusal.js";
 import { doomFor } from "../check/category.js";
 import { type Decision, fits, type Question, type Reply } from "../check/question.js";
-import { byId } from "../rules/rulebook.js";
+import { actionOf, byId } from "../rules/rulebook.js";
 import { advance, freshRun } from "./advance.js";
 import type { CommandOf, Handling, Order } from "./command-schema.js";
 import type { Draft } from "./draft.js";
+import { usualAttributes } from "./habits.js";
 import { isInitiative } from "./initiative.js";
 import type { FrozenCheck, Pending, RunningCheck } from "./pending.js";
 import { sourceKey } from "./place-effect.js";
@@ -65,8 +66,13 @@ export function startCheck(draft: Draft, order: Order, handling: Handling): void
   launch(draft, freshRun(draft, { ...check, demanded: demanded || undefined }), handling);
 }
 
-export function requestCheck(draft: Draft, order: Order): void {
-  requireFree(draft, order.actor);
+/** Unless the GM proposes attributes, the player starts from their usual ones, so that one tap is a sensible roll. */
+export function requestCheck(draft: Draft, asked: Order): void {
+  requireFree(draft, asked.actor);
+  const usual = usualAttributes(draft, actionOf(draft.rules, asked.action), characterOf(draft.world, asked.actor));
+  const order = asked.primary
+    ? asked
+    : { ...asked, primary: usual.primary, secondary: asked.secondary ?? usual.secondary };
   if (admit(draft, order).secrecy === "roll") {
     refuse("secret-request", "Тайный бросок мастер делает сам.", "A hidden roll is the GM's to make.");
   }

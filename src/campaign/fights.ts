@@ -1,14 +1,13 @@
 import { refuse } from "../base/refusal.js";
-import type { Action } from "../rules/action-schema.js";
 import { byId } from "../rules/rulebook.js";
 import { USUAL_LEVEL } from "../rules/terms.js";
-import type { Character } from "./character.js";
 import { abandon, requestCheck, startCheck } from "./checks.js";
 import type { CommandOf, Order } from "./command-schema.js";
-import type { Draft, Reading } from "./draft.js";
+import type { Draft } from "./draft.js";
 import { expire } from "./expiry.js";
+import { usualAttributes } from "./habits.js";
 import { initiativeAction, isInitiative } from "./initiative.js";
-import { characterOf, pendingOf, scoreOf } from "./roster.js";
+import { characterOf, pendingOf } from "./roster.js";
 import type { Fight } from "./state.js";
 import { isFighting } from "./turn-order.js";
 import {
@@ -23,22 +22,6 @@ import {
 
 function fightOf({ world }: Draft): Fight {
   return world.fight ?? refuse("no-fight", "Сейчас нет боя.", "There is no fight going on.");
-}
-
-/** The attributes used last time, or else the best primary. */
-export function usualAttributes(
-  reading: Reading,
-  action: Action,
-  character: Character,
-): Pick<Order, "primary" | "secondary"> {
-  const habit = Object.hasOwn(character.habits, action.id) ? character.habits[action.id] : undefined;
-  if (habit && byId(action.primary, habit.primary)) {
-    return { primary: habit.primary ?? undefined, secondary: byId(action.secondary, habit.secondary)?.id };
-  }
-  const [best] = action.primary.toSorted(
-    (one, other) => scoreOf(reading, character, other.id) - scoreOf(reading, character, one.id),
-  );
-  return { primary: best?.id };
 }
 
 export function rollInitiative(draft: Draft, command: Omit<CommandOf<"roll-initiative">, "type">): void {

@@ -91,7 +91,7 @@ export function newBudget(): Spend {
     if (spent <= STEP_LIMIT) return;
     refuse(
       "distribution-too-large",
-      `Точный расчёт шансов слишком велик: предел — ${STEP_LIMIT} шагов. Уменьшите число костей или граней.`,
+      `Точный расчёт шансов слишком велик: предел — ${STEP_LIMIT} шагов. Уменьшите число кубиков или граней.`,
       `The exact odds are too much work: the limit is ${STEP_LIMIT} steps. Use fewer dice or sides.`,
     );
   };
@@ -101,7 +101,7 @@ function checkValueCount(count: number): void {
   if (count <= VALUE_LIMIT) return;
   refuse(
     "distribution-too-large",
-    `Для точного расчёта шансов слишком много исходов: предел — ${VALUE_LIMIT}. Уменьшите число костей или граней.`,
+    `Для точного расчёта шансов слишком много исходов: предел — ${VALUE_LIMIT}. Уменьшите число кубиков или граней.`,
     `Too many different totals for exact odds: the limit is ${VALUE_LIMIT}. Use fewer dice or sides.`,
   );
 }

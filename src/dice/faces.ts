@@ -33,13 +33,13 @@ function parseFace(word: string): number {
   if (face === 0) {
     refuse(
       "face-invalid",
-      "Грани 0 не бывает: ноль на к10 вводите как 10, а два нуля на к100 — как 00 или 100.",
+      "Грани 0 не бывает: ноль на d10 вводите как 10, а два нуля на d100 — как 00 или 100.",
       "No die has a face 0: type 10 for the zero on a d10, and 00 or 100 for the double zero on a d100.",
     );
   }
   refuse(
     "face-invalid",
-    `«${excerpt(word, 20)}» не может выпасть на кости: нужно целое число от 1 до ${DICE_LIMITS.sides}.`,
+    `«${excerpt(word, 20)}» не может выпасть на кубике: нужно целое число от 1 до ${DICE_LIMITS.sides}.`,
     `"${excerpt(word, 20)}" is not a face of a die: give a whole number from 1 to ${DICE_LIMITS.sides}.`,
   );
 }
@@ -49,7 +49,7 @@ export function checkFace(face: number, sides: number): number {
   if (Number.isInteger(face) && face >= 1 && face <= sides) return face;
   refuse(
     "face-not-on-die",
-    `На к${sides} не может выпасть ${face}: нужно целое число от 1 до ${sides}.`,
+    `На d${sides} не может выпасть ${face}: нужно целое число от 1 до ${sides}.`,
     `A d${sides} has no face ${face}: give a whole number from 1 to ${sides}.`,
   );
 }

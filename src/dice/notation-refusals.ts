@@ -4,13 +4,13 @@ import { DICE_LIMITS } from "./limits.js";
 /** Each cause in Russian, then in English. */
 const MISTAKES = {
   operand: [
-    "здесь нужны число или кости, например 5 или 2к10; подпись ставится в конце, после #",
+    "здесь нужны число или кубики, например 5 или 2d10; подпись ставится в конце, после #",
     "a number or dice are needed here, such as 5 or 2d10; a label goes last, after #",
   ],
-  sides: ["укажите число граней, например к20 или к%", "give the number of sides, such as d20 or d%"],
-  noSides: ["у кости должна быть хотя бы одна грань", "a die needs at least one side"],
-  noDice: ["нужна хотя бы одна кость", "at least one die is needed"],
-  keep: ["оставить можно от одной кости до всех брошенных", "keep at least one die, and no more than are rolled"],
+  sides: ["укажите число граней, например d20 или d%", "give the number of sides, such as d20 or d%"],
+  noSides: ["у кубика должна быть хотя бы одна грань", "a die needs at least one side"],
+  noDice: ["нужен хотя бы один кубик", "at least one die is needed"],
+  keep: ["оставить можно от одного кубика до всех брошенных", "keep at least one die, and no more than are rolled"],
   unclosed: ["не хватает закрывающей скобки", "a closing bracket is missing"],
   unopened: ["лишняя закрывающая скобка", "this closing bracket has no opening one"],
   fraction: ["числа должны быть целыми; половина пишется как /2", "numbers must be whole; write /2 for a half"],
@@ -23,7 +23,7 @@ const MISTAKES = {
     "words in the middle of the expression; move them to the end, or put # here if all the rest is a label",
   ],
   unknown: [
-    "непонятная запись; пишите, например, 2к10+5 или 4к6kh3, а подпись — после #",
+    "непонятная запись; пишите, например, 2d10+5 или 4d6kh3, а подпись — после #",
     "this is not dice notation; write 2d10+5 or 4d6kh3, say, with any label after #",
   ],
 } as const;
@@ -43,8 +43,8 @@ export function refuseMistake(mistake: Mistake, text: string, index: number): ne
 
 const EXCESSES = {
   characters: ["Выражение слишком длинное", "The expression has too many characters"],
-  dice: ["В выражении слишком много костей", "The expression has too many dice"],
-  sides: ["У кости слишком много граней", "A die has too many sides"],
+  dice: ["В выражении слишком много кубиков", "The expression has too many dice"],
+  sides: ["У кубика слишком много граней", "A die has too many sides"],
   terms: ["В выражении слишком много чисел и бросков", "The expression has too many terms"],
   depth: ["Слишком глубокая вложенность скобок и знаков", "Brackets and signs are nested too deeply"],
 } as const;
@@ -55,5 +55,5 @@ export function refuseExcess(limit: keyof typeof EXCESSES): never {
 }
 
 export function refuseEmpty(): never {
-  refuse("dice-empty", "Укажите, что бросить, например 2к10+5.", "Say what to roll, such as 2d10+5.");
+  refuse("dice-empty", "Укажите, что бросить, например 2d10+5.", "Say what to roll, such as 2d10+5.");
 }

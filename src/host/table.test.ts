@@ -62,3 +62,10 @@ test("a malformed command is refused by the field that is wrong", async () => {
   const result = await table.submit(GM, "bad", { type: "add-characters", characters: [{ name: "я".repeat(61) }] });
   expect(result.refusal.message.en).toBe("characters.name: at most 60 characters.");
 });
+
+test("a request with no attribute proposes the character's best", async () => {
+  const { table, send, idOf } = await testTable();
+  await send({ type: "add-characters", characters: [{ name: "Анна", scores: { strength: 3, reflexes: 8 } }] });
+  await send({ type: "request-check", order: { actor: idOf("Анна"), action: "melee", level: 3 } });
+  expect(table.view(GM).pending[0].picks.primary).toBe("reflexes");
+});

@@ -3,7 +3,7 @@ import { wield } from "../campaign/arms.js";
 import { areOpposed, type Character } from "../campaign/character.js";
 import type { Order } from "../campaign/command-schema.js";
 import type { Reading } from "../campaign/draft.js";
-import { usualAttributes } from "../campaign/fights.js";
+import { usualAttributes } from "../campaign/habits.js";
 import { characterOf, isStanding } from "../campaign/roster.js";
 import { isFighting } from "../campaign/turn-order.js";
 import { yetToRoll } from "../campaign/turns.js";

@@ -1,5 +1,5 @@
 import { refuse } from "../../base/refusal.js";
-import { usualAttributes } from "../../campaign/fights.js";
+import { usualAttributes } from "../../campaign/habits.js";
 import { initiativeAction } from "../../campaign/initiative.js";
 import { prepare } from "../../campaign/prepare.js";
 import { characterOf } from "../../campaign/roster.js";

@@ -39,7 +39,7 @@ export function Forecast({ preview, refusal }: LivePreview): ReactNode {
       </p>
       {reasons.length > 0 && (
         <p className="forecast-reasons">
-          {reasons.map(({ label, value, shift }) => `${label} ${value} (${shift})`).join(" · ")}
+          {reasons.map(({ label, value, shift }) => `${label}: ${value} (${shift})`).join(" · ")}
         </p>
       )}
       {odds.how !== "impossible" && <OddsBar words={words} categories={odds.categories} />}
