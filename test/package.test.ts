@@ -75,7 +75,7 @@ test("the commands run, with the packages that they load on demand", async () =>
   expect(Buffer.concat(parts).toString()).toContain("Anna");
   expect(JSON.parse(await ide4("simulate melee --level 3 --runs 30000 --workers 2 --json")).runs).toBe(30000);
   expect(JSON.parse(await ide4("pack check examples/swimming.yaml --json")).ok).toBe(true);
-  cpSync("test/fixtures/chapter.ru.txt", join(project, "chapter.txt"));
+  cpSync("examples/chapter.ru.txt", join(project, "chapter.txt"));
   expect(JSON.parse(await ide4("book compare chapter.txt --json")).differences).toMatchObject([{ kind: "action" }]);
 });
 

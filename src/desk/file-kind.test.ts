@@ -12,7 +12,7 @@ test.each([
   ["examples/roll-under.yaml", "core"],
   ["examples/core-table.csv", "core"],
   ["examples/party.csv", "characters"],
-  ["test/fixtures/chapter.ru.txt", "chapter"],
+  ["examples/chapter.ru.txt", "chapter"],
 ])("%s is a %s under any name, and in UTF-16", async (path, kind) => {
   expect(await kindOf(readFileSync(path), "file.json")).toBe(kind);
   expect(await kindOf(Buffer.from(readFileSync(path, "utf8"), "utf16le"), "file")).toBe(kind);

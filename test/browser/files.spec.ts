@@ -19,7 +19,7 @@ import {
   seat,
 } from "./support/table.js";
 
-const CHAPTER = "test/fixtures/chapter.ru.txt";
+const CHAPTER = "examples/chapter.ru.txt";
 const AUTHORS_WORDS = "в которых от героя ничего не зависит";
 const named = (page, name) => page.getByRole("dialog", { name });
 const settings = (page) => choose(page, "Меню", "Настройки кампании");

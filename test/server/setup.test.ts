@@ -4,7 +4,7 @@ import { servedTable } from "../support/server.js";
 
 const sent = (name, content = readFileSync(name)) => ({ name, base64: Buffer.from(content).toString("base64") });
 const swimming = { type: "add-pack", file: sent("examples/swimming.yaml") };
-const chapter = { type: "import-book", file: sent("test/fixtures/chapter.ru.txt") };
+const chapter = { type: "import-book", file: sent("examples/chapter.ru.txt") };
 const said = ({ json }) => JSON.stringify(json.text);
 const installing = (site, body, path = "") => site.http("POST", `/api/installation${path}`, { token: site.key, body });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 
-export const SAMPLE = readFileSync("test/fixtures/chapter.ru.txt", "utf8");
+export const SAMPLE = readFileSync("examples/chapter.ru.txt", "utf8");
 
 const BULLET = /^[-•] /;
 const isHeading = (line) => /^[А-ЯЁ][А-Яа-яЁё ]{2,40}$/.test(line);
