@@ -1,6 +1,6 @@
 import type { CommandSpec } from "./command.js";
 import { JSON_OPTION } from "./options.js";
-import { DATA_OPTION } from "./storage-commands.js";
+import { DATA_OPTION } from "./store-options.js";
 
 export const BOOK_COMMAND: CommandSpec = {
   name: "book",

@@ -1,7 +1,7 @@
 import type { OptionSpec } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
 import { JSON_OPTION } from "./options.js";
-import { DATA_OPTION, DATABASE_OPTION } from "./storage-commands.js";
+import { DATA_OPTION, DATABASE_OPTION } from "./store-options.js";
 
 const SHARED: readonly OptionSpec[] = [
   {

@@ -6,7 +6,8 @@ import { SERVE_OPTIONS } from "./commands/serve-options.js";
 import { LAB_COMMANDS } from "./lab-commands.js";
 import { DICE_OPTIONS, FATUM_OPTION, JSON_OPTION, SEARCH_OPTION, STANDALONE_OPTIONS } from "./options.js";
 import { PACK_COMMANDS, RULES_OPTIONS } from "./pack-commands.js";
-import { DATA_OPTION, DATABASE_OPTION, STORAGE_COMMANDS } from "./storage-commands.js";
+import { STORAGE_COMMANDS } from "./storage-commands.js";
+import { DATA_OPTION, DATABASE_OPTION } from "./store-options.js";
 
 /** In the order that help lists them. Import nothing heavy here: every start pays for it. */
 export const COMMANDS: readonly CommandSpec[] = [

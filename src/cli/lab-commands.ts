@@ -2,7 +2,7 @@ import type { Pair } from "../base/language.js";
 import { type OptionSpec, SITUATION_OPTIONS } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
 import { DICE_OPTIONS, JSON_OPTION, STANDALONE_OPTIONS } from "./options.js";
-import { DATA_OPTION, DATABASE_OPTION } from "./storage-commands.js";
+import { DATA_OPTION, DATABASE_OPTION } from "./store-options.js";
 
 function option(name: string, alias: string, value: Pair, [ru, en]: Pair, repeats = false): OptionSpec {
   return { name, aliases: [alias], value: { ru: value[0], en: value[1] }, help: { ru, en }, repeats };

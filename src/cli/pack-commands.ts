@@ -1,7 +1,7 @@
 import type { OptionSpec } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
 import { JSON_OPTION } from "./options.js";
-import { DATA_OPTION, DATABASE_OPTION } from "./storage-commands.js";
+import { DATA_OPTION, DATABASE_OPTION } from "./store-options.js";
 
 /** For the commands that get their rules from `loadRulebook`. */
 export const RULES_OPTIONS: readonly OptionSpec[] = [

@@ -1,5 +1,5 @@
 import type { OptionSpec } from "../../text/situation-options.js";
-import { DATA_OPTION, DATABASE_OPTION, RESET_KEYS_OPTION } from "../storage-commands.js";
+import { DATA_OPTION, DATABASE_OPTION, RESET_KEYS_OPTION } from "../store-options.js";
 
 export const USUAL_PORT = 4004;
 
