@@ -52,19 +52,10 @@ async function inCampaign<T>(
   name: string,
   work: (edition: Edition, table: Table, host: Host) => Promise<T>,
 ): Promise<T> {
-  const host = await (await import("./open-host.js")).openHost(options);
-  try {
-    const known = (await host.store.list()).map(({ id, name: title }) => ({
-      value: id,
-      names: [id, title],
-      shown: { ru: title, en: title },
-    }));
-    const missing = { ru: "Нет кампании", en: "There is no campaign" };
-    const table = await host.open(matchName(name, known, { code: "no-campaign", missing }));
-    return await work(await host.editions.edition(table.campaign.world.rules.hash), table, host);
-  } finally {
-    await host.close();
-  }
+  const { withCampaign } = await import("./named-campaign.js");
+  return withCampaign({ ...options, campaign: name }, async (table, host) =>
+    work(await host.editions.edition(table.campaign.world.rules.hash), table, host),
+  );
 }
 
 /** The campaign's rules with its world, or else the installation's. */

@@ -1,7 +1,9 @@
 import { refuse } from "../base/refusal.js";
 import { GM, type Principal } from "../campaign/commit.js";
+import type { Host } from "../host/host.js";
+import type { CampaignSummary } from "../host/store.js";
 import type { Table } from "../host/table.js";
-import { matchName } from "../rules/match-name.js";
+import { type Candidate, calledBy, matchName, type Sought } from "../rules/match-name.js";
 import { openHost } from "./open-host.js";
 
 export interface CampaignOptions {
@@ -11,6 +13,12 @@ export interface CampaignOptions {
   readonly players?: boolean;
 }
 
+export const A_CAMPAIGN: Sought = { code: "no-campaign", missing: { ru: "Нет кампании", en: "There is no campaign" } };
+
+export function campaignCandidates(campaigns: readonly CampaignSummary[]): Candidate<string>[] {
+  return campaigns.map(({ id, name }) => ({ ...calledBy(`${name} (${id})`, id), names: [name, id] }));
+}
+
 export function viewerFor({ players }: CampaignOptions): Principal {
   return players ? { role: "player", name: "", characters: [] } : GM;
 }
@@ -18,7 +26,7 @@ export function viewerFor({ players }: CampaignOptions): Principal {
 /** Opens the campaign that `--campaign` names, by name or id, for as long as `work` takes. */
 export async function withCampaign<Value>(
   options: CampaignOptions,
-  work: (table: Table) => Promise<Value>,
+  work: (table: Table, host: Host) => Promise<Value>,
 ): Promise<Value> {
   if (!options.campaign) {
     refuse(
@@ -29,13 +37,8 @@ export async function withCampaign<Value>(
   }
   const host = await openHost(options);
   try {
-    const known = (await host.store.list()).map(({ id, name }) => ({
-      value: id,
-      names: [name, id],
-      shown: { ru: `${name} (${id})`, en: `${name} (${id})` },
-    }));
-    const missing = { ru: "Нет кампании", en: "There is no campaign" };
-    return await work(await host.open(matchName(options.campaign, known, { code: "no-campaign", missing })));
+    const id = matchName(options.campaign, campaignCandidates(await host.store.list()), A_CAMPAIGN);
+    return await work(await host.open(id), host);
   } finally {
     await host.close();
   }

@@ -1,6 +1,6 @@
 import type { Language } from "../../base/language.js";
 import { refuse } from "../../base/refusal.js";
-import { GM, type Principal } from "../../campaign/commit.js";
+import type { Principal } from "../../campaign/commit.js";
 import { exportCampaign } from "../../host/campaign-file.js";
 import type { Host } from "../../host/host.js";
 import { commitsAfter } from "../../host/load.js";
@@ -10,6 +10,7 @@ import { logAsMarkdown } from "../../text/campaign/markdown-log.js";
 import { wordsFor } from "../../text/words.js";
 import { type LogItem, logItem } from "../../view/log-view.js";
 import type { Invocation } from "../command.js";
+import { A_CAMPAIGN, campaignCandidates, viewerFor } from "../named-campaign.js";
 import { openHost } from "../open-host.js";
 import { printable } from "../render/printable.js";
 import { print } from "../render/screen.js";
@@ -22,23 +23,17 @@ interface Options {
   readonly force?: boolean;
 }
 
-const ANY_PLAYER: Principal = { role: "player", name: "", characters: [] };
-const SOUGHT = { code: "no-campaign", missing: { ru: "Нет кампании", en: "There is no campaign" } };
-
 /** The longest run of first words that is a campaign's name or id. The rest is the file. */
 function split(subject: string, campaigns: readonly CampaignSummary[]): { id: string; file: string } {
-  const known = campaigns.map(({ id, name }) => ({
-    value: id,
-    names: [name, id],
-    shown: { ru: `${name} (${id})`, en: `${name} (${id})` },
-  }));
+  const known = campaignCandidates(campaigns);
   const words = subject.split(" ");
   for (let end = words.length; end > 0; end--) {
     const name = words.slice(0, end).join(" ");
     const matches = namedBy(name, known);
-    if (matches.length > 0) return { id: onlyMatch(name, matches, known, SOUGHT), file: words.slice(end).join(" ") };
+    if (matches.length > 0)
+      return { id: onlyMatch(name, matches, known, A_CAMPAIGN), file: words.slice(end).join(" ") };
   }
-  return refuseName(subject.replace(/ \S+\.(json|md)$/i, ""), known, SOUGHT);
+  return refuseName(subject.replace(/ \S+\.(json|md)$/i, ""), known, A_CAMPAIGN);
 }
 
 async function markdownOf(host: Host, id: string, viewer: Principal, language: Language): Promise<string> {
@@ -61,7 +56,7 @@ export async function run({ subject, options, language }: Invocation<Options>): 
     // The campaign file holds every secret, so whatever is meant for players is the log.
     const text =
       options.log || options.players
-        ? await markdownOf(host, id, options.players ? ANY_PLAYER : GM, language)
+        ? await markdownOf(host, id, viewerFor(options), language)
         : await exportCampaign(host, id);
     if (file === "" || file === "-") return print([text.trimEnd()]);
     await writeWhole(file, text, options.force === true);

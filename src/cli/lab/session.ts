@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import { refuse } from "../../base/refusal.js";
 import { cryptoDice } from "../../random/dice-sources.js";
-import { matchName } from "../../rules/match-name.js";
 import type { Rulebook } from "../../rules/rulebook.js";
 import type { Stage } from "../../sim/rehearsal.js";
 import { type Asking, type LabOptions, type Plan, readWithin } from "../../text/lab/plan.js";
@@ -31,18 +30,11 @@ async function readCampaign(name: string, options: SessionOptions): Promise<{ bo
       "A campaign has its own group settings: --group-rule and --split-groups do not apply to it.",
     );
   }
-  const { openHost } = await import("../open-host.js");
-  const host = await openHost({ data: options.data, database: options.database });
-  try {
-    const known = (await host.store.list()).map(({ id, name: title }) => {
-      return { value: id, names: [id, title], shown: { ru: `${title} (${id})`, en: `${title} (${id})` } };
-    });
-    const missing = { ru: "Нет кампании", en: "There is no campaign" };
-    const { book, campaign } = await host.open(matchName(name, known, { code: "no-campaign", missing }));
-    return { book, stage: { campaign, now: host.now() } };
-  } finally {
-    await host.close();
-  }
+  const { withCampaign } = await import("../named-campaign.js");
+  return withCampaign(
+    { data: options.data, database: options.database, campaign: name },
+    async ({ book, campaign }, host) => ({ book, stage: { campaign, now: host.now() } }),
+  );
 }
 
 async function carryOut(plan: Plan<LabReport>, workers: number, label: string): Promise<LabReport> {
