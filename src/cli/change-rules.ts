@@ -1,5 +1,5 @@
 import type { Language } from "../base/language.js";
-import { refuse, unwrap } from "../base/refusal.js";
+import { unwrap } from "../base/refusal.js";
 import type { World } from "../campaign/state.js";
 import type { Host } from "../host/host.js";
 import type { Table } from "../host/table.js";
@@ -8,7 +8,6 @@ import { succeeding, withPacks } from "../packs/change-packs.js";
 import { previewEdition, type RulesPreview } from "../packs/preview.js";
 import { builtin } from "../rules/builtin.js";
 import type { Edition, PackSource } from "../rules/edition.js";
-import { matchName } from "../rules/match-name.js";
 import type { Invocation } from "./command.js";
 import { type DataChoice, storedInstallation, updateInstallation } from "./installation-file.js";
 import { hanging, paragraph, print, printJson } from "./render/screen.js";
@@ -20,32 +19,6 @@ export interface RulesChoice extends DataChoice {
 }
 
 type Edit = (packs: readonly PackSource[]) => readonly PackSource[] | Promise<readonly PackSource[]>;
-
-export interface Verb {
-  /** English first, then Russian. */
-  readonly names: readonly string[];
-  /** What must follow it, as help shows it. */
-  readonly takes?: { readonly ru: string; readonly en: string };
-  readonly run: (argument: string, invocation: Invocation<RulesChoice>) => Promise<void>;
-}
-
-/** The first word picks the verb, and the rest is its argument. With no words, the first verb runs. */
-export function runVerb(verbs: readonly Verb[], invocation: Invocation<RulesChoice>): Promise<void> {
-  const [word = verbs[0]?.names[0] ?? "", ...rest] = invocation.subject?.split(" ") ?? [];
-  const known = verbs.map((verb) => {
-    const [en = "", ru] = verb.names;
-    return { value: verb, names: verb.names, shown: { ru: `${en} (${ru})`, en } };
-  });
-  const { takes, run } = matchName(word, known, {
-    code: "unknown-command",
-    missing: { ru: "Нет команды", en: "There is no command" },
-  });
-  const argument = rest.join(" ").trim();
-  if (takes && !argument)
-    refuse("argument-missing", `После ${word} укажите ${takes.ru}.`, `${word} needs ${takes.en}.`);
-  if (!takes && argument) refuse("stray-words", `После ${word} ничего не нужно.`, `${word} takes no further words.`);
-  return run(argument, invocation);
-}
 
 async function inCampaign<T>(
   options: DataChoice,

@@ -7,12 +7,13 @@ import { bookOf } from "../../rules/edition.js";
 import type { Rulebook } from "../../rules/rulebook.js";
 import { rulesPage } from "../../text/reports/rules-report.js";
 import { wordsFor } from "../../text/words.js";
-import { changeRules, type RulesChoice, rulesInForce, runVerb, type Verb } from "../change-rules.js";
+import { changeRules, type RulesChoice, rulesInForce } from "../change-rules.js";
 import type { Invocation } from "../command.js";
 import { loadRulebook } from "../load-rulebook.js";
 import { readRulesFile } from "../read-pack.js";
 import { pageLines } from "../render/reference.js";
 import { paragraph, print, printJson } from "../render/screen.js";
+import { runVerb, type Verb } from "../subcommand.js";
 import { writeWhole } from "../whole-file.js";
 
 type Call = Invocation<RulesChoice>;
@@ -53,7 +54,7 @@ async function write(file: string, { options, language }: Call): Promise<void> {
   print(paragraph(done[language] + (exact ? "" : caveat[language])));
 }
 
-const VERBS: readonly Verb[] = [
+const VERBS: readonly Verb<RulesChoice>[] = [
   { names: ["show", "показать"], run: show },
   { names: ["load", "загрузить"], takes: FILE, run: load },
   { names: ["export", "выгрузить"], takes: FILE, run: write },

@@ -7,11 +7,12 @@ import { readPackFile } from "../../packs/pack-file.js";
 import { idFrom, scaffold } from "../../packs/scaffold.js";
 import { builtin } from "../../rules/builtin.js";
 import { bookOf } from "../../rules/edition.js";
-import { changeRules, type RulesChoice, rulesInForce, runVerb, type Verb } from "../change-rules.js";
+import { changeRules, type RulesChoice, rulesInForce } from "../change-rules.js";
 import type { Invocation } from "../command.js";
 import { readInstallation } from "../installation-file.js";
 import { readPack } from "../read-pack.js";
 import { hanging, paragraph, print, printJson } from "../render/screen.js";
+import { runVerb, type Verb } from "../subcommand.js";
 import { writeWhole } from "../whole-file.js";
 
 type Call = Invocation<RulesChoice>;
@@ -64,7 +65,7 @@ async function update(_: string, call: Call): Promise<void> {
   await changeRules(call, () => edition.packs);
 }
 
-const VERBS: readonly Verb[] = [
+const VERBS: readonly Verb<RulesChoice>[] = [
   { names: ["list", "список"], run: list },
   { names: ["new", "новый"], takes: NAME, run: create },
   {
