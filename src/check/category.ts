@@ -7,8 +7,16 @@ import type { CheckRoll } from "./result.js";
 import type { Run } from "./run.js";
 import type { Held, Situation } from "./situation.js";
 
-function rerollBonuses(bonuses: readonly Bonus[], kind: "free-reroll" | "blind-reroll"): Bonus[] {
-  return bonuses.filter(({ offer }) => offer.effects.some((effect) => effect.do === kind));
+function rerollBonuses(bonuses: readonly Bonus[]): { free: Bonus | undefined; blind: Bonus[] } {
+  let free: Bonus | undefined;
+  const blind: Bonus[] = [];
+  for (const bonus of bonuses) {
+    for (const { do: kind } of bonus.offer.effects) {
+      if (kind === "free-reroll") free ??= bonus;
+      else if (kind === "blind-reroll" && !blind.includes(bonus)) blind.push(bonus);
+    }
+  }
+  return { free, blind };
 }
 
 function keepBetter(scale: Scale, current: CheckRoll, fresh: CheckRoll): CheckRoll {
@@ -19,8 +27,7 @@ function keepBetter(scale: Scale, current: CheckRoll, fresh: CheckRoll): CheckRo
 
 /** Арбитриум keeps the better die, once. A blind reroll stands; a second one keeps the better of the new dice. */
 function offerRerolls(run: Run, scale: Scale, first: CheckRoll): CheckRoll {
-  const [free] = rerollBonuses(run.bonuses, "free-reroll");
-  const blind = rerollBonuses(run.bonuses, "blind-reroll");
+  const { free, blind } = rerollBonuses(run.bonuses);
   let arbitrium = free !== undefined || (run.situation.points ?? 0) > 0;
   let blindUsed = 0;
   let kept = first;
@@ -31,6 +38,7 @@ function offerRerolls(run: Run, scale: Scale, first: CheckRoll): CheckRoll {
     const choices: Choice[] = [{ id: "keep" }];
     if (arbitrium && wanting) choices.push({ id: "arbitrium" });
     if (nextBlind && (wanting || (blindUsed > 0 && category !== "triumph"))) choices.push({ id: "fatum" });
+    if (choices.length === 1 && !run.situation.fatum) return kept;
     run.result.category = category;
     run.result.d100 = readD100(run.rules.core, scale, kept.face);
     const reply = run.decide("reroll", { kind: "reroll", by: "actor", choices, free: free !== undefined });

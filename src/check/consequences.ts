@@ -31,7 +31,20 @@ function add(origin: Origin, who: Who | null, outcome: Outcome, holders = who ? 
 
 function addLasting(origin: Origin, effect: LastingEffect): void {
   const lasting = bindLasting(origin.run, effect, origin.source, origin.ifFirst === true);
-  if (lasting) add(origin, "who" in effect ? effect.who : "self", lasting);
+  if (!lasting) return;
+  const { payload, scope, uses, until } = lasting;
+  const who = "who" in effect ? effect.who : "self";
+  const holders = find(origin, who);
+  origin.run.result.consequences.push({
+    source: origin.source,
+    who,
+    holders,
+    kind: "lasting",
+    payload,
+    scope,
+    uses,
+    until,
+  });
 }
 
 function addPoints(origin: Origin, { who, amount, gift = 0 }: EffectOf<"points">): void {
@@ -114,6 +127,10 @@ function addExtraCheck(origin: Origin, effect: EffectOf<"extra-check">): void {
 function addEffect(origin: Origin, effect: Effect): void {
   const { run } = origin;
   switch (effect.do) {
+    // The commonest by far, so it is tried first.
+    case "modifier":
+      addLasting(origin, effect);
+      break;
     case "damage":
       add(origin, "target", { kind: "damage", from: "weapon", damage: weaponDamage(run, effect) });
       break;

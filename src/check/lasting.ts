@@ -1,7 +1,7 @@
 import type { Effect, EffectOf, End, Scope } from "../rules/effect-schema.js";
 import { byId } from "../rules/rulebook.js";
 import type { Choice } from "./question.js";
-import type { BoundEnd, BoundScope, BoundTag, Lasting, Outcome, Payload } from "./result.js";
+import type { BoundEnd, BoundScope, BoundTag, Lasting, Payload } from "./result.js";
 import type { Run } from "./run.js";
 import type { Source } from "./situation.js";
 
@@ -44,10 +44,14 @@ function isBound(scope: Scope): scope is Scope & BoundScope {
 
 function bindScope(run: Run, scope: Scope, source: Source): BoundScope {
   if (isBound(scope)) return scope;
-  const { attributes, tag, upToLevel, ...fixed } = scope;
-  if (attributes === undefined && tag === undefined && !upToLevel) return fixed;
+  const { actions, trait, either, incoming, againstActor, alliesOnly, attributes, tag, upToLevel } = scope;
   return {
-    ...fixed,
+    actions,
+    trait,
+    either,
+    incoming,
+    againstActor,
+    alliesOnly,
     attributes: bindAttributes(run, attributes, source),
     tag: tag === undefined ? undefined : bindTag(run, tag, source),
     maxLevel: upToLevel ? Number(run.result.difficulty.level) : undefined,
@@ -104,25 +108,21 @@ function payloadOf(run: Run, effect: LastingEffect, ifFirst: boolean): Payload |
 }
 
 function endsOf(effect: LastingEffect): readonly End[] {
-  if ("after" in effect) return Array.isArray(effect.after) ? effect.after : [effect.after];
-  return "until" in effect ? effect.until : [];
+  if ("until" in effect) return effect.until;
+  if (!("after" in effect)) return [];
+  return Array.isArray(effect.after) ? effect.after : [effect.after];
 }
 
 /** Settles everything that a lasting effect leaves open: its duration die, its tag, its attribute. */
-export function bindLasting(
-  run: Run,
-  effect: LastingEffect,
-  source: Source,
-  ifFirst: boolean,
-): Extract<Outcome, Lasting> | null {
+export function bindLasting(run: Run, effect: LastingEffect, source: Source, ifFirst: boolean): Lasting | null {
   const payload = payloadOf(run, effect, ifFirst);
   if (!payload) return null;
-  const singleUse = effect.do === "doom" || effect.do === "fatum";
+  const doom = payload.kind === "doom";
+  const singleUse = doom || payload.kind === "fatum";
   return {
-    kind: "lasting",
     payload,
     scope: "scope" in effect ? bindScope(run, effect.scope, source) : {},
     uses: singleUse ? 1 : "uses" in effect ? (effect.uses ?? null) : null,
-    until: endsOf(effect).map((end) => bindEnd(run, end, effect.do === "doom")),
+    until: endsOf(effect).map((end) => bindEnd(run, end, doom)),
   };
 }

@@ -92,8 +92,9 @@ function ownInitiative({ consequences }: CheckResult): number | null {
   let score: number | null = null;
   let shift = 0;
   for (const consequence of consequences) {
-    if (consequence.kind === "initiative") score = consequence.score;
-    if (consequence.kind === "initiative-shift" && consequence.who === "self") shift += consequence.by;
+    const { kind } = consequence;
+    if (kind === "initiative") score = consequence.score;
+    else if (kind === "initiative-shift" && consequence.who === "self") shift += consequence.by;
   }
   return score === null ? null : score + shift;
 }

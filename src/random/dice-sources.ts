@@ -2,7 +2,7 @@ import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus"
 import type { RollDie } from "../dice/die.js";
 
 const WORD_RANGE = 2 ** 32;
-const BUFFERED_WORDS = 256;
+const BUFFERED_WORDS = 2048;
 
 /** Unpredictable, unbiased dice for play, in Node and in browsers. */
 export function cryptoDice(): RollDie {

@@ -42,7 +42,9 @@ export function byId<Item extends { readonly id: string }>(
   items: readonly Item[],
   id: string | null,
 ): Item | undefined {
-  return items.find((item) => item.id === id);
+  if (id === null) return undefined;
+  for (const item of items) if (item.id === id) return item;
+  return undefined;
 }
 
 export function actionOf(rules: Rules, id: string): Action {
@@ -75,7 +77,9 @@ export function rowOf(action: Action, id: string): Row | undefined {
 }
 
 export function rowAt(table: Table, face: number): Row {
-  const row = table.rows.find(({ faces }) => !faces || (faces[0] <= face && face <= faces[1]));
-  if (!row) throw new Error(`Table ${table.id} has no row for face ${face}`);
-  return row;
+  for (const row of table.rows) {
+    const { faces } = row;
+    if (!faces || (faces[0] <= face && face <= faces[1])) return row;
+  }
+  throw new Error(`Table ${table.id} has no row for face ${face}`);
 }
