@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
 import { z } from "zod";
 import { type Refusal, refuse, unwrap } from "../../base/refusal.js";
@@ -47,11 +48,12 @@ export class Connection {
 
   constructor(
     private readonly socket: WebSocket,
+    wire: Writable,
     private readonly context: Context,
     private readonly log: Log,
   ) {
     const { limits, rooms } = context;
-    this.line = new Line(socket, limits, log);
+    this.line = new Line(socket, wire, limits, log);
     this.allowance = limits.messageBurst;
     this.helloTimer = setTimeout(() => this.line.close(NO_HELLO, false), limits.helloMs);
     socket.on("message", (bytes: Buffer) => this.receive(bytes));

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
 import type { Refusal } from "../../base/refusal.js";
 import type { Limits } from "../limits.js";
@@ -17,6 +18,7 @@ export class Line {
 
   constructor(
     private readonly socket: WebSocket,
+    private readonly wire: Writable,
     private readonly limits: Limits,
     private readonly log: Log,
   ) {}
@@ -35,7 +37,16 @@ export class Line {
     if (this.held) {
       this.held.push(bytes);
       this.heldBytes += bytes.length;
-    } else this.socket.send(bytes, AS_TEXT);
+    } else this.write(bytes);
+  }
+
+  /** What is sent in one go, such as an update and its receipt, leaves in one packet. */
+  private write(bytes: Buffer): void {
+    if (this.wire.writableCorked === 0) {
+      this.wire.cork();
+      process.nextTick(() => this.wire.uncork());
+    }
+    this.socket.send(bytes, AS_TEXT);
   }
 
   /** Sends a message that takes time to make, ahead of whatever is sent meanwhile. */
