@@ -1,5 +1,6 @@
 import { refuse } from "../base/refusal.js";
 import { byId } from "../rules/rulebook.js";
+import { PLAYER_LEVELS } from "../rules/terms.js";
 import { answererOf, refuseStale } from "./checks.js";
 import type { Command, Order, Sheet } from "./command-schema.js";
 import type { Principal } from "./commit.js";
@@ -70,7 +71,7 @@ export function authoriseOrder(reading: Reading, by: Principal, order: Order): v
   requireOwn(reading, by, order.actor);
   requireSeen(reading, by, order.target);
   requireOnly(order, PLAYER_ORDER);
-  if (order.level === "00" || order.level === 0 || order.level === 7) {
+  if (!PLAYER_LEVELS.includes(order.level)) {
     forbid("Уровни [0], [7] и [00] назначает мастер.", "Levels [0], [7] and [00] are the GM's to set.");
   }
 }

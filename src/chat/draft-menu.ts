@@ -3,7 +3,7 @@ import { areOpposed } from "../campaign/character.js";
 import type { Order } from "../campaign/command-schema.js";
 import type { Action } from "../rules/action-schema.js";
 import { byId } from "../rules/rulebook.js";
-import { LEVELS } from "../rules/terms.js";
+import { LEVELS, PLAYER_LEVELS } from "../rules/terms.js";
 import { partiesText } from "../text/campaign/check-card.js";
 import { describeDifficulty } from "../text/difficulty-text.js";
 import { attributeName, levelName, weaponText } from "../text/names.js";
@@ -61,7 +61,7 @@ function actionStep({ words, actor, to }: Menu): Step {
 
 function levelStep({ words, visit, audience, to }: Menu, action: Action): Step {
   const free = !audience || visit.place?.sender?.role === "gm";
-  const levels = LEVELS.filter((level) => free || (level !== "00" && level >= 1 && level <= 6));
+  const levels = free ? LEVELS : PLAYER_LEVELS;
   const aims = audience && (action.traits.includes("attack") || action.traits.includes("treatment"));
   const buttons = levels.map((level) => to(levelName(words, level), { level }, aims ? "target" : undefined));
   return ask(words.pick("Базовая сложность?", "The base difficulty?"), buttons, 2, to("←", { action: undefined }));

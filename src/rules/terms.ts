@@ -7,6 +7,9 @@ export const LEVEL_IDS = ["0", "1", "2", "3", "4", "5", "6", "7", "00"] as const
 /** [00] is a value of its own, never the number 0. */
 export type Level = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | "00";
 
+/** [0], [7] and [00] are the GM's to set. */
+export const PLAYER_LEVELS: readonly Level[] = [1, 2, 3, 4, 5, 6];
+
 /** Our house default, for a check that nobody has given a level: initiative, the lab, a fresh form. */
 export const USUAL_LEVEL = 3;
 export const LEVELS: readonly Level[] = [0, 1, 2, 3, 4, 5, 6, 7, "00"];

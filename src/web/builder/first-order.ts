@@ -3,14 +3,13 @@ import type { Order } from "../../campaign/command-schema.js";
 import type { Action } from "../../rules/action-schema.js";
 import { byId } from "../../rules/rulebook.js";
 import type { Rules } from "../../rules/rules-schema.js";
-import { LEVELS, type Level, USUAL_LEVEL } from "../../rules/terms.js";
+import { LEVELS, type Level, PLAYER_LEVELS, USUAL_LEVEL } from "../../rules/terms.js";
 import type { CharacterView } from "../../view/character-view.js";
 import type { LogItem } from "../../view/log-view.js";
 import type { TableView } from "../../view/table-view.js";
 
-/** [0], [7] and [00] are the GM's to set. */
 export function levelsFor({ role }: TableView): readonly Level[] {
-  return role === "gm" ? LEVELS : LEVELS.filter((level) => level !== "00" && level > 0 && level < 7);
+  return role === "gm" ? LEVELS : PLAYER_LEVELS;
 }
 
 export function shownScore(rules: Rules, { sheet }: CharacterView, attribute: string): number {
