@@ -2,7 +2,6 @@ import type { Bilingual } from "../base/language.js";
 import type { Block } from "../book/report.js";
 import type { CharactersPreview } from "../characters/preview.js";
 import { describeCharactersPreview } from "../characters/preview-text.js";
-import { readPackFile } from "../packs/pack-file.js";
 import type { RulesPreview } from "../packs/preview.js";
 import type { Edition } from "../rules/edition.js";
 import type { Rulebook } from "../rules/rulebook.js";
@@ -19,7 +18,7 @@ function listing(ru: string, en: string, items: readonly Bilingual[], warning = 
 function packsOnlyIn(one: Edition, other: Edition): Bilingual[] {
   return one.packs
     .filter(({ name, source }) => !other.packs.some((pack) => pack.name === name && pack.source === source))
-    .map((pack) => readPackFile(pack).name);
+    .map(({ title }) => title);
 }
 
 export function rulesText(current: Edition, next: Edition, preview: RulesPreview): Block[] {

@@ -3,7 +3,6 @@ import { fileURLToPath } from "node:url";
 import { refuse } from "../../base/refusal.js";
 import { addPack, removePack } from "../../packs/change-packs.js";
 import { leftoversIn } from "../../packs/leftovers.js";
-import { readPackFile } from "../../packs/pack-file.js";
 import { idFrom, scaffold } from "../../packs/scaffold.js";
 import { builtin } from "../../rules/builtin.js";
 import { bookOf } from "../../rules/edition.js";
@@ -43,7 +42,7 @@ async function add(file: string, call: Call): Promise<void> {
 
 async function list(_: string, { options, language }: Call): Promise<void> {
   const { edition, world } = await rulesInForce(options);
-  const packs = edition.packs.map((pack) => ({ id: pack.name, name: readPackFile(pack).name[language] }));
+  const packs = edition.packs.map(({ name, title }) => ({ id: name, name: title[language] }));
   const leftovers = world ? leftoversIn(bookOf(edition, builtin.wording), world) : [];
   if (options.json) return printJson({ packs, leftovers });
   print([
