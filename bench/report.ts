@@ -1,4 +1,4 @@
-export interface Verdict {
+interface Verdict {
   readonly target: string;
   readonly met: boolean;
 }
@@ -16,7 +16,7 @@ export const HEADER = "| Work | ide4 | Beside it | Ratio | Target | Result |\n|-
 
 const THREE_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
-export const figure = (value: number): string => THREE_DIGITS.format(value);
+const figure = (value: number): string => THREE_DIGITS.format(value);
 export const perSecond = (rate: number): string => `${figure(rate)}/s`;
 export const milliseconds = (time: number): string => `${figure(time)} ms`;
 
