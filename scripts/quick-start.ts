@@ -8,6 +8,17 @@ const globalProcess: Plugin = {
   load: (id) => (id === "\0process" ? "export default process;" : null),
 };
 
+/** Commander loads `node:child_process` for subcommands that are programs of their own, and we have none. */
+const lazySpawn: Plugin = {
+  name: "lazy-spawn",
+  resolveId: (id, importer) =>
+    id === "node:child_process" && /node_modules.commander/.test(importer ?? "") ? "\0spawn" : null,
+  load: (id) =>
+    id === "\0spawn"
+      ? 'exports.spawn = (...all) => process.getBuiltinModule("node:child_process").spawn(...all);'
+      : null,
+};
+
 /** Inside a script, the compiled rules would be scanned as JavaScript before they were parsed as JSON. */
 const rulesAsFiles: Plugin = {
   name: "rules-as-files",
@@ -22,4 +33,4 @@ const rulesAsFiles: Plugin = {
   },
 };
 
-export const QUICK_START: Plugin[] = [globalProcess, rulesAsFiles];
+export const QUICK_START: Plugin[] = [globalProcess, lazySpawn, rulesAsFiles];
