@@ -16,8 +16,12 @@ export class Refused extends Error {
   }
 }
 
+export function refusal(code: string, ru: string, en: string): Refusal {
+  return { code, message: { ru, en } };
+}
+
 export function refuse(code: string, ru: string, en: string): never {
-  throw new Refused({ code, message: { ru, en } });
+  throw new Refused(refusal(code, ru, en));
 }
 
 /** Turns a refusal raised inside `work` into a value. */

@@ -2,12 +2,12 @@ import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { ZodType } from "zod";
-import { attempt, type Refusal, Refused } from "../base/refusal.js";
+import { attempt, type Refusal, Refused, refusal } from "../base/refusal.js";
 import { parseInput } from "../campaign/parse-input.js";
 import { requireKnownAddress } from "./addresses.js";
 import type { Limits } from "./limits.js";
 import type { RefusalBody } from "./protocol.js";
-import { explain, refusal, statusOf, tooFast, tooLarge } from "./refusals.js";
+import { explain, statusOf, tooFast, tooLarge } from "./refusals.js";
 
 const NOT_FOUND = refusal("not-found", "По этому адресу ничего нет.", "There is nothing at this address.");
 

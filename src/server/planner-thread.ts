@@ -1,9 +1,8 @@
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
-import { attemptAsync, Refused, type Result, unwrap } from "../base/refusal.js";
+import { attemptAsync, Refused, type Result, refusal, unwrap } from "../base/refusal.js";
 import { type Planner, THIS_THREAD } from "../desk/desks.js";
 import type { Edit } from "../desk/edit.js";
 import type { Standing } from "../desk/plan.js";
-import { refusal } from "./refusals.js";
 
 interface Job {
   readonly standing: Standing;

@@ -1,9 +1,5 @@
-import { type Refusal, Refused } from "../base/refusal.js";
+import { type Refusal, Refused, refusal } from "../base/refusal.js";
 import { publicRefusal } from "../host/public-refusal.js";
-
-export function refusal(code: string, ru: string, en: string): Refusal {
-  return { code, message: { ru, en } };
-}
 
 const FAILED = refusal(
   "failed",

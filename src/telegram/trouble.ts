@@ -1,18 +1,14 @@
 import { GrammyError, HttpError } from "grammy";
-import { type Refusal, Refused } from "../base/refusal.js";
+import { type Refusal, Refused, refusal } from "../base/refusal.js";
 import { publicRefusal } from "../host/public-refusal.js";
 
-function reason(code: string, ru: string, en: string): Refusal {
-  return { code, message: { ru, en } };
-}
-
-export const BAD_TOKEN = reason(
+export const BAD_TOKEN = refusal(
   "bad-token",
   "Токен бота не подходит. Сверьте IDE4_TELEGRAM_TOKEN с тем, что выдал @BotFather, и перезапустите сервер.",
   "The bot's token is not accepted. Check IDE4_TELEGRAM_TOKEN against the one from @BotFather, and restart the server.",
 );
 
-export const BAD_ROOT = reason(
+export const BAD_ROOT = refusal(
   "bad-api-root",
   "В IDE4_TELEGRAM_API нужен адрес, который начинается с http:// или https://.",
   "IDE4_TELEGRAM_API must be an address that begins with http:// or https://.",
@@ -22,7 +18,7 @@ export const BAD_ROOT = reason(
 export function troubleOf(error: unknown): Refusal | null {
   if (error instanceof Refused) return publicRefusal(error.refusal);
   if (error instanceof HttpError) {
-    return reason(
+    return refusal(
       "unreachable",
       "Сервер не может связаться с Telegram. Бот вернётся сам, когда связь появится.",
       "The server cannot reach Telegram. The bot comes back by itself when it can.",
@@ -32,20 +28,20 @@ export function troubleOf(error: unknown): Refusal | null {
   const status = Number(error.error_code);
   if (status === 401 || status === 404) return BAD_TOKEN;
   if (status === 409) {
-    return reason(
+    return refusal(
       "other-poller",
       "Сообщения этого бота забирает другая программа или вебхук. Остановите их или заведите отдельного бота.",
       "Another program, or a webhook, is taking this bot's messages. Stop it, or make a separate bot.",
     );
   }
-  return reason(
+  return refusal(
     "telegram-failed",
     `Telegram отвечает ошибкой ${status}. Бот пробует снова.`,
     `Telegram answers with error ${status}. The bot keeps trying.`,
   );
 }
 
-export const FAILED = reason(
+export const FAILED = refusal(
   "failed",
   "У бота произошёл сбой; он пробует снова.",
   "The bot has failed, and is trying again.",

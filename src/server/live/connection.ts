@@ -1,11 +1,11 @@
 import type { Writable } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
 import { z } from "zod";
-import { type Refusal, refuse, unwrap } from "../../base/refusal.js";
+import { type Refusal, refusal, refuse, unwrap } from "../../base/refusal.js";
 import { parseInput } from "../../campaign/parse-input.js";
 import { principalOf, refuseStranger } from "../../host/access/guest-list.js";
 import { credentialOf } from "../../host/access/tokens.js";
-import { explain, type Log, refusal, tooFast, tooLarge } from "../refusals.js";
+import { explain, type Log, tooFast, tooLarge } from "../refusals.js";
 import type { Context } from "../routes/context.js";
 import { idSchema } from "../routes/schemas.js";
 import { Line } from "./line.js";

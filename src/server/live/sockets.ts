@@ -1,6 +1,7 @@
 import websocket from "@fastify/websocket";
 import type { FastifyInstance } from "fastify";
-import { refusal, STOPPING } from "../refusals.js";
+import { refusal } from "../../base/refusal.js";
+import { STOPPING } from "../refusals.js";
 import type { Context } from "../routes/context.js";
 import { Connection } from "./connection.js";
 
