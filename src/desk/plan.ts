@@ -11,6 +11,7 @@ import { applyPacks } from "../packs/apply-packs.js";
 import { readCore, withCore, withoutCore } from "../packs/change-core.js";
 import { addPack, removePack, succeeding, withPacks } from "../packs/change-packs.js";
 import { coreValueOf } from "../packs/core-source.js";
+import { MAX_RULES_BYTES, refuseRulesSize } from "../packs/file-size.js";
 import type { Installation } from "../packs/installation.js";
 import { leftoversIn } from "../packs/leftovers.js";
 import { CORE_PACK, readPackFile } from "../packs/pack-file.js";
@@ -35,7 +36,6 @@ export interface Plan {
   readonly command?: Command;
 }
 
-const MAX_RULES_MB = 2;
 const NOTHING: Plan = {
   text: [statement("Правила уже такие: менять нечего.", "The rules are already so: nothing to change.")],
 };
@@ -56,13 +56,7 @@ function bytesOf({ name, base64 }: SentFile): Uint8Array {
 
 function rulesBytes(file: SentFile): Uint8Array {
   const bytes = bytesOf(file);
-  if (bytes.length <= MAX_RULES_MB * 2 ** 20) return bytes;
-  const { name } = file;
-  return refuse(
-    "file-too-large",
-    `Файл ${name} больше ${MAX_RULES_MB} МБ.`,
-    `${name} is larger than ${MAX_RULES_MB} MB.`,
-  );
+  return bytes.length <= MAX_RULES_BYTES ? bytes : refuseRulesSize(file.name);
 }
 
 async function edited(packs: readonly PackSource[], edit: RulesEdit): Promise<PackSource[]> {
