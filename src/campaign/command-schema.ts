@@ -17,6 +17,8 @@ const line = (limit: number) =>
 const ref = z.string().min(1).max(120);
 const refs = z.array(ref).max(300);
 export const nameSchema = line(LIMITS.name).min(1);
+/** A name by itself, so that a refusal can say which field it is about. */
+export const naming = z.object({ name: nameSchema });
 const name = nameSchema;
 const label = line(LIMITS.label).min(1);
 const prose = z

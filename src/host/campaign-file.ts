@@ -1,7 +1,6 @@
 import { utf8ToBytes } from "@noble/hashes/utils";
-import { z } from "zod";
 import { fold } from "../base/fold.js";
-import { nameSchema } from "../campaign/command-schema.js";
+import { naming } from "../campaign/command-schema.js";
 import { applyCommit, type Commit, GM } from "../campaign/commit.js";
 import { LIMITS } from "../campaign/limits.js";
 import { parseInput } from "../campaign/parse-input.js";
@@ -23,8 +22,6 @@ import type { Host } from "./host.js";
 import { commitsAfter } from "./load.js";
 import { commitSchema } from "./stored/commit-schema.js";
 import type { Table } from "./table.js";
-
-const naming = z.object({ name: nameSchema });
 
 /** The whole campaign, the GM's secrets included, as JSON with one commit to a line. */
 export async function exportCampaign(host: Host, id: string): Promise<string> {

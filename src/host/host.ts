@@ -1,6 +1,5 @@
-import { z } from "zod";
 import { refuse } from "../base/refusal.js";
-import { nameSchema } from "../campaign/command-schema.js";
+import { naming } from "../campaign/command-schema.js";
 import { applyCommit, GM } from "../campaign/commit.js";
 import { foundCampaign } from "../campaign/founding.js";
 import { parseInput } from "../campaign/parse-input.js";
@@ -26,8 +25,6 @@ export interface HostOptions {
   /** Hears of failures in work that nobody is waiting for. */
   readonly onError?: (error: unknown) => void;
 }
-
-const naming = z.object({ name: nameSchema });
 
 /** The campaigns of one store, each open at most once in this process. */
 export class Host implements Surroundings {

@@ -1,7 +1,6 @@
-import { z } from "zod";
 import { fold } from "../../base/fold.js";
 import { refuse, unwrap } from "../../base/refusal.js";
-import { nameSchema } from "../../campaign/command-schema.js";
+import { naming } from "../../campaign/command-schema.js";
 import { GM } from "../../campaign/commit.js";
 import { parseInput } from "../../campaign/parse-input.js";
 import { characterOf } from "../../campaign/roster.js";
@@ -16,8 +15,6 @@ interface Applicant {
   readonly name: string;
   readonly credential: string;
 }
-
-const naming = z.object({ name: nameSchema });
 
 function seatOf({ seats }: GuestList, id: string): Seat {
   return byId(seats, id) ?? refuse("no-seat", "Этого игрока за столом уже нет.", "That player is no longer here.");
