@@ -30,8 +30,8 @@ interface GridRow {
   readonly cells: readonly { readonly text: string; readonly share?: number; readonly fraction?: string }[];
 }
 
-export type Chart = { readonly title: string } & /** A histogram's labels are rising numbers, or bands of them. */
-(
+/** A histogram's labels are rising numbers, or bands of them. */
+export type Chart = { readonly title: string } & (
   | { readonly kind: "bars"; readonly bars: readonly Bar[]; readonly histogram?: boolean }
   /** The first column names the rows' labels. */
   | { readonly kind: "grid"; readonly columns: readonly string[]; readonly rows: readonly GridRow[] }
