@@ -33,6 +33,7 @@ await Promise.all([
   build({
     input: { cli: "src/cli/main.ts" },
     platform: "node",
+    checks: { bundlerTimings: false },
     external,
     plugins: [...QUICK_START, notePackages(inNode)],
     transform: { target: "es2023", define: { IDE4_VERSION: JSON.stringify(manifest.version) } },
