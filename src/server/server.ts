@@ -92,7 +92,6 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   const boundPort = (): number => (app.server.address() as AddressInfo).port;
   const phoneOrigins = (): string[] => {
     const own = lanAddresses().filter((each) => lan || each === address);
-    if (!lan && own.length === 0) return [];
     return [...own.map((each) => originAt(each, boundPort())), ...origins.map((url) => url.origin)];
   };
   const access = new Access(host, limits);

@@ -37,9 +37,10 @@ function hostOrigins({ address = "127.0.0.1", origins = [] }: Settings, port: nu
 }
 
 async function phoneLines(server: Server, { lan, origins: others }: Settings, pick: PickText): Promise<string[]> {
+  // Behind a proxy, the host's own link has already named the address.
+  if (others && !lan) return [];
   const origins = server.phoneOrigins();
   if (origins[0] === undefined) {
-    if (others && !lan) return [];
     return paragraph(
       lan
         ? pick(
