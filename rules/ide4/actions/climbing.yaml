@@ -245,7 +245,7 @@ tables:
         narration:
           ru: "Последний метр ты берёшь локтями, подбородком и упрямством. Пальцы так и остаются крючьями: даже флягу не откупорить."
           en: "You take the last metre on elbows, chin and stubbornness. Your fingers stay curled like hooks and cannot even uncork a flask."
-        summary: { ru: "Ты у цели, но без сил: следующая проверка Лазания или Силы труднее на 1. Длительный отдых снимает штраф.", en: "You make it, worn out: your next Climbing or Strength check is 1 harder. A long rest clears this." }
+        summary: { ru: "Ты у цели, но без сил: следующая проверка Лазания или Силы труднее на 1. Долгий отдых снимает штраф.", en: "You make it, worn out: your next Climbing or Strength check is 1 harder. A long rest clears this." }
         effects:
           - do: modifier
             value: 1

@@ -31,7 +31,7 @@ primary:
 secondary:
   - id: reason
     approach: { ru: "Драться с холодной головой", en: "Think your way through the fight" }
-    summary: { ru: "Раз за бой Арбитриум не стоит очка. Этот раз один на ближний и дальний бой.", en: "Once a fight, an Arbitrium costs no point. Melee and ranged combat share that one use." }
+    summary: { ru: "Раз за бой Арбитриум не стоит очка. Счёт у ближнего и дальнего боя общий.", en: "Once a fight, an Arbitrium costs no point. Melee and ranged combat share that one use." }
     when: always
     oncePer: fight
     counter: combat-reason

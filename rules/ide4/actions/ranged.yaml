@@ -32,7 +32,7 @@ primary:
 secondary:
   - id: reason
     approach: { ru: "Сперва просчитать, потом стрелять", en: "Work the shot out first" }
-    summary: { ru: "Раз за бой Арбитриум не стоит очка. Этот раз один на ближний и дальний бой.", en: "Once a fight, an Arbitrium costs no point. Melee and ranged combat share that one use." }
+    summary: { ru: "Раз за бой Арбитриум не стоит очка. Счёт у ближнего и дальнего боя общий.", en: "Once a fight, an Arbitrium costs no point. Melee and ranged combat share that one use." }
     when: always
     oncePer: fight
     counter: combat-reason
@@ -155,7 +155,7 @@ tables:
         narration:
           ru: "Старый изъян, до которого всё не доходили руки, выбирает именно эту минуту. Теперь ты держишь две бесполезные половины."
           en: "The old flaw that you keep meaning to see to picks this very moment. You are left holding two useless halves."
-        summary: { ru: "В этом бою оружие больше не послужит, а потом ему нужен мастер.", en: "The weapon is out until the fight ends, and then needs a workshop." }
+        summary: { ru: "В этом бою оружие больше не послужит, а потом его придётся нести оружейнику.", en: "The weapon is out until the fight ends, and then needs a workshop." }
         effects:
           - { do: status, status: broken, until: fight }
           - { do: prompt, text: { ru: "После боя оружие надо отнести в мастерскую.", en: "After the fight, the weapon needs a workshop." } }
