@@ -16,7 +16,7 @@ test("words that would favour some faces are drawn again", () => {
 test("the buffer is refilled once it is used up", () => {
   let fills = 0;
   vi.stubGlobal("crypto", { getRandomValues: (words) => words.fill(fills++ * 2 ** 31) });
-  expect(sample(cryptoDice(), 257, 2)).toEqual([...Array(256).fill(1), 2]);
+  expect(sample(cryptoDice(), 2049, 2)).toEqual([...Array(2048).fill(1), 2]);
 });
 
 test("the system's generator reaches every face and no other", () => {

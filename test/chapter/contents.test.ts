@@ -35,7 +35,9 @@ test.each(["ru", "en"])("every sub-roll row has a read-aloud line of its own in 
 test("all text is there in both languages", () => {
   expect(Object.keys(wording.en)).toEqual(Object.keys(wording.ru));
   expect(Object.values(wording.ru).filter((text) => !/[а-яё]/i.test(text))).toEqual([]);
-  expect(Object.values(wording.en).filter((text) => /[а-яё]/i.test(text) || !/[a-z]/i.test(text))).toEqual([]);
+  // A genitive is Russian grammar, and English never reads it.
+  const english = Object.entries(wording.en).filter(([key]) => !key.endsWith(".genitive"));
+  expect(english.filter(([, text]) => /[а-яё]/i.test(text) || !/[a-z]/i.test(text))).toEqual([]);
 });
 
 test("the nine levels have the chapter's names", () => {

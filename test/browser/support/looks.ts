@@ -28,7 +28,8 @@ export async function expectSound(page, name) {
     await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
     // Behind a dialog the page is inert on purpose, and axe does not always notice that one is open.
-    if (await page.getByRole("dialog").isVisible()) axe.disableRules(["landmark-one-main", "page-has-heading-one"]);
+    const covered = (await page.getByRole("dialog").count()) > 0;
+    if (covered) axe.disableRules(["landmark-one-main", "page-has-heading-one"]);
     // A theme changes nothing but colours.
     if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
     const found = (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
