@@ -73,6 +73,7 @@ function PendingCard({ pending }: { readonly pending: PendingView }): ReactNode 
                 .filter((row) => row !== soFar.verdict)
                 .join(" → ")}
             </p>
+            {soFar.d100 && Boolean(result.d100?.bonus?.total) && <p className="muted small">{soFar.d100.sum}</p>}
           </div>
           <ResultDice result={result} />
         </div>
