@@ -48,6 +48,10 @@ export function isInView({ hidden, present, side }: Character): boolean {
   return !hidden && (present || side === "party");
 }
 
+export function isBadlyWounded({ hp, maxHp }: Character): boolean {
+  return hp < maxHp / 2;
+}
+
 export function areOpposed(one: Side, other: Side): boolean {
   return one !== other && one !== "neutral" && other !== "neutral";
 }

@@ -51,8 +51,11 @@ export function admit(draft: Draft, order: Order): FrozenCheck {
 
 function launch(draft: Draft, check: RunningCheck, handling: Handling): void {
   // A player's d100 typed for a doomed check would be refused by the d8, and the refusal would betray the hour.
-  const { difficulty } = resolveStored(draft.rules, { situation: check.situation, answers: NO_ANSWERS }).result;
-  const doomed = draft.stamp.by.role === "player" && doomFor(check.situation, difficulty) !== undefined;
+  const { situation } = check;
+  const doomed =
+    draft.stamp.by.role === "player" &&
+    situation.doom !== undefined &&
+    doomFor(situation, resolveStored(draft.rules, { situation, answers: NO_ANSWERS }).result.difficulty) !== undefined;
   advance(draft, check, doomed ? { ...handling, dice: [] } : handling);
 }
 
@@ -63,7 +66,7 @@ export function startCheck(draft: Draft, order: Order, handling: Handling): void
   const demanded = request?.order.action === order.action && request.demanded;
   const check = admit(draft, demanded ? { ...order, quick: undefined } : order);
   draft.drop("pending", (pending) => pending === request || check.sharers.includes(pending.order.actor));
-  launch(draft, freshRun(draft, { ...check, demanded: demanded || undefined }), handling);
+  launch(draft, freshRun(draft, demanded ? { ...check, demanded } : check), handling);
 }
 
 /** Unless the GM proposes attributes, the player starts from their usual ones, so that one tap is a sensible roll. */

@@ -1,7 +1,7 @@
 import type { TickedRow } from "../check/situation.js";
 import type { Modifier } from "../rules/action-schema.js";
 import { byId, modifiersOf } from "../rules/rulebook.js";
-import { areOpposed, type Character } from "./character.js";
+import { areOpposed, type Character, isBadlyWounded } from "./character.js";
 import type { Reading } from "./draft.js";
 import type { ActiveEffect } from "./effect.js";
 import type { Attempt } from "./live-effects.js";
@@ -53,8 +53,10 @@ export function rowsFor(
     );
 
   // An attitude that this opponent holds against this character is more exact than the scene's general mood.
-  const attitudes = effects.flatMap(({ payload }) => (payload.kind === "attitude" ? [payload.row] : []));
-  const remembered = attitudes.filter((id) => wanted(id) && !taken(id));
+  const remembered: string[] = [];
+  for (const { payload } of effects) {
+    if (payload.kind === "attitude" && wanted(payload.row) && !taken(payload.row)) remembered.push(payload.row);
+  }
   for (const id of sceneRows(reading, attempt)) {
     if (!wanted(id) || byId(rows, id) || remembered.some((row) => groupOf(row) === groupOf(id))) continue;
     rows.push({ id, origin: "scene" });
@@ -73,7 +75,7 @@ export function rowsFor(
 export function suggestedRows({ world }: Reading, attempt: Attempt): string[] {
   const { hp, maxHp, id } = attempt.actor;
   const modifiers = allModifiers(attempt);
-  const heavy = hp < maxHp / 2 && modifiers.some(({ wound }) => wound === "heavy");
+  const heavy = isBadlyWounded(attempt.actor) && modifiers.some(({ wound }) => wound === "heavy");
   const wound = heavy ? "heavy" : hp < maxHp ? "light" : null;
   const marks = marksOf(world, id);
   const isClean = (action: string): boolean =>

@@ -1,8 +1,9 @@
+import { withFields } from "../base/with-fields.js";
 import type { RollDie } from "../dice/die.js";
 import type { Rules } from "../rules/rules-schema.js";
 import type { Stamp } from "./commit.js";
 import type { Entry, Happening } from "./entry.js";
-import { withItem } from "./events.js";
+import { withItem, withPart } from "./events.js";
 import { charactersIn } from "./mentions.js";
 import type { CheckRecord } from "./pending.js";
 import type { Fields, Items, ListName, World } from "./state.js";
@@ -66,18 +67,23 @@ export class Draft implements Reading {
   }
 
   set<Field extends keyof Fields>(field: Field, value: Fields[Field]): void {
-    this.world = { ...this.world, [field]: value };
+    this.world = withPart(this.world, field, value);
   }
 
   put<List extends ListName>(list: List, item: Items[List]): void {
-    this.world = { ...this.world, [list]: withItem<Items[ListName]>(this.world[list], item.id, item) };
+    this.world = withPart(this.world, list, withItem<Items[ListName]>(this.world[list], item.id, item));
   }
 
   /** Takes out the items that `goes` picks, and returns them. */
   drop<List extends ListName>(list: List, goes: (item: Items[List]) => boolean): Items[List][] {
     const items = this.world[list] as readonly Items[List][];
     const gone = items.filter(goes);
-    if (gone.length > 0) this.world = { ...this.world, [list]: items.filter((item) => !gone.includes(item)) };
+    if (gone.length > 0)
+      this.world = withPart(
+        this.world,
+        list,
+        items.filter((item) => !gone.includes(item)),
+      );
     return gone;
   }
 
@@ -91,6 +97,6 @@ export class Draft implements Reading {
       names[id] = character.name;
       hidden ||= character.hidden;
     }
-    this.entries.push(hidden ? { ...happening, names, secret: true } : { ...happening, names });
+    this.entries.push(withFields(happening, hidden ? { names, secret: true } : { names }));
   }
 }

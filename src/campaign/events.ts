@@ -28,9 +28,17 @@ export function withItem<T extends Item>(items: readonly T[], id: string, item: 
   return others;
 }
 
+/** Spelt out, since a spread takes ten times as long, and a check makes a dozen of these. */
+export function withPart(world: World, part: keyof World, value: unknown): World {
+  const { name, rules, settings, clock, scene, fight, characters, effects, marks, pending, recent } = world;
+  const copy: World = { name, rules, settings, clock, scene, fight, characters, effects, marks, pending, recent };
+  (copy as Record<keyof World, unknown>)[part] = value;
+  return copy;
+}
+
 export function applyEvent(world: World, event: Event): World {
-  if ("field" in event) return { ...world, [event.field]: event.after };
-  return { ...world, [event.list]: withItem<Item>(world[event.list], event.id, event.after) };
+  if ("field" in event) return withPart(world, event.field, event.after);
+  return withPart(world, event.list, withItem<Item>(world[event.list], event.id, event.after));
 }
 
 export function reversed(events: readonly Event[]): Event[] {
@@ -38,11 +46,17 @@ export function reversed(events: readonly Event[]): Event[] {
 }
 
 function listEvents(list: ListName, before: readonly Item[], after: readonly Item[]): Event[] {
-  let same = 0;
-  while (same < before.length && before[same] === after[same]) same++;
-  const earlier = new Map(before.slice(same).map((item) => [item.id, item]));
+  let next = 0;
+  const earlier = new Map<string, Item>();
+  const later: Item[] = [];
+  // Both lists are in order of birth, so walking them together passes over all that has stayed.
+  for (const item of before) {
+    while (next < after.length && (after[next] as Item).born < item.born) later.push(after[next++] as Item);
+    if (after[next] === item) next++;
+    else earlier.set(item.id, item);
+  }
   const changes: ItemChange<ListName, Item>[] = [];
-  for (const item of after.slice(same)) {
+  for (const item of later.concat(after.slice(next))) {
     const old = earlier.get(item.id) ?? null;
     if (old !== item) changes.push({ list, id: item.id, before: old, after: item });
     earlier.delete(item.id);

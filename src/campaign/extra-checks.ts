@@ -12,11 +12,11 @@ type Extra = Extract<Consequence, { kind: "extra-check" }>;
 
 /** The extra checks that a result takes up, by the key of what granted each. */
 export function extrasTaken({ consequences }: CheckResult): Map<string, Extra> {
-  return new Map(
-    consequences.flatMap((extra) =>
-      extra.kind === "extra-check" && extra.taken ? [[sourceKey(extra.source), extra]] : [],
-    ),
-  );
+  const taken = new Map<string, Extra>();
+  for (const extra of consequences) {
+    if (extra.kind === "extra-check" && extra.taken) taken.set(sourceKey(extra.source), extra);
+  }
+  return taken;
 }
 
 /** The actor strikes again on the same terms; the target answers with its own weapon, at the same base level. */

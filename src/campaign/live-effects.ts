@@ -12,6 +12,15 @@ export function isOver({ expiry }: ActiveEffect, now: number): boolean {
   return expiry.some((end) => end.at === "real-time" && end.time <= now);
 }
 
+/** When an effect next runs out with no command to say so, or Infinity. */
+export function nextRealTimeEnd({ world, now }: Reading): number {
+  let next = Infinity;
+  for (const { expiry } of world.effects) {
+    for (const end of expiry) if (end.at === "real-time" && end.time > now) next = Math.min(next, end.time);
+  }
+  return next;
+}
+
 /** A bonus for winning initiative, held by someone who did not win it. */
 export function isForfeit({ fight }: World, { payload, holder }: ActiveEffect): boolean {
   if (payload.kind !== "modifier" || !payload.ifFirst) return false;

@@ -8,7 +8,9 @@ function charactersInEffect({ holder, cause, expiry }: ActiveEffect): (string | 
 function mentioned(happening: Happening): readonly (string | null | undefined)[] {
   if (happening.kind === "check") {
     const { actor, target, sharers, result } = happening;
-    return [actor, target, ...sharers, ...result.consequences.flatMap(({ holders }) => holders)];
+    const ids = [actor, target, ...sharers];
+    for (const { holders } of result.consequences) ids.push(...holders);
+    return ids;
   }
   if ("effect" in happening) return charactersInEffect(happening.effect);
   if ("characters" in happening) return happening.characters;

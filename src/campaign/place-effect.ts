@@ -1,4 +1,5 @@
 import { refuse } from "../base/refusal.js";
+import { withFields } from "../base/with-fields.js";
 import type { Consequence, Lasting } from "../check/result.js";
 import type { Source } from "../check/situation.js";
 import { WEAPON_STATUSES } from "../rules/terms.js";
@@ -43,7 +44,11 @@ function supersedes(fresh: ActiveEffect, old: ActiveEffect): boolean {
   if ((payload.kind === "timer" || payload.kind === "ban" || fresh.holder === null) && !sameTask) return false;
   if (scope.againstActor && old.cause.actor !== cause.actor) return false;
   const identity = (effect: ActiveEffect): string =>
-    JSON.stringify([{ ...effect.payload, value: 0 }, { ...effect.scope, maxLevel: 0 }, effect.weapon]);
+    JSON.stringify([
+      withFields(effect.payload, { value: 0 }),
+      withFields(effect.scope, { maxLevel: 0 }),
+      effect.weapon,
+    ]);
   return identity(old) === identity(fresh);
 }
 
@@ -109,7 +114,7 @@ export function placeLasting(draft: Draft, lasting: LastingConsequence, check: F
     const isKin = (old: ActiveEffect): boolean => (old.secret === "effect") === (fresh.secret === "effect");
     for (const old of draft.drop("effects", (old) => isKin(old) && supersedes(fresh, old))) {
       if (old.payload.kind === "retry" && payload.kind === "retry") {
-        effect = { ...effect, payload: { kind: "retry", value: old.payload.value + payload.value } };
+        effect = withFields(effect, { payload: { kind: "retry", value: old.payload.value + payload.value } });
       }
     }
     storeEffect(draft, effect);

@@ -1,4 +1,5 @@
 import { refuse } from "../base/refusal.js";
+import { withFields } from "../base/with-fields.js";
 import type { Character } from "./character.js";
 import type { CommandOf } from "./command-schema.js";
 import type { Draft, Reading } from "./draft.js";
@@ -35,7 +36,7 @@ export function changePoints(draft: Draft, id: string, by: number, secret = fals
   if (!character) return;
   const to = Math.min(LIMITS.points, Math.max(0, character.arbitrium + by));
   if (to === character.arbitrium) return;
-  draft.put("characters", { ...character, arbitrium: to });
+  draft.put("characters", withFields(character, { arbitrium: to }));
   draft.log({ kind: "points", character: id, from: character.arbitrium, to }, secret || character.side !== "party");
 }
 

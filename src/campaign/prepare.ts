@@ -1,5 +1,6 @@
 import { fold } from "../base/fold.js";
 import { refuse } from "../base/refusal.js";
+import { withFields } from "../base/with-fields.js";
 import { declare, wholeWithin } from "../check/declare.js";
 import type { Cast, FollowUp, Situation } from "../check/situation.js";
 import { actionOf } from "../rules/rulebook.js";
@@ -10,6 +11,7 @@ import type { Order } from "./command-schema.js";
 import { rowsFor, suggestedRows } from "./derived-rows.js";
 import type { Reading } from "./draft.js";
 import type { ActiveEffect } from "./effect.js";
+import { withPart } from "./events.js";
 import { heldFrom } from "./held.js";
 import { type Attempt, effectsInReach, isSwitchedOn } from "./live-effects.js";
 import { HISTORY, marksOf } from "./marks.js";
@@ -81,8 +83,7 @@ export function prepare(reading: Reading, order: Order, followUp?: FollowUp): Pr
   const sceneAdjustments = world.scene.adjustments.filter((scene) => (scene.action ?? action.id) === action.id);
   const declared = declare(
     rules,
-    {
-      ...order,
+    withFields(order, {
       score: scoreOf(reading, actor, primary, order.score),
       mastery: masteryOf(reading, actor, order),
       adjustments: [...sceneAdjustments, ...(order.adjustments ?? [])],
@@ -90,7 +91,7 @@ export function prepare(reading: Reading, order: Order, followUp?: FollowUp): Pr
       armour: order.armour ?? (attacks && target ? protectionOf(reading, target) : undefined),
       // A place in the turn order needs the sub-rolls.
       quick: order.quick && !(world.fight && action.traits.includes("initiative")),
-    },
+    }),
     { groupRule: world.settings.groupRule, splitGroups: world.settings.splitGroups },
   );
 
@@ -99,11 +100,13 @@ export function prepare(reading: Reading, order: Order, followUp?: FollowUp): Pr
   const sharers = sharersOf(reading, attempt);
   const cast = castOf(reading, attempt, sharers);
   const marks = marksOf(world, actor.id);
-  const open = { ...world, effects: world.effects.filter(({ secret }) => secret !== "effect") };
+  const open = withPart(
+    world,
+    "effects",
+    world.effects.filter(({ secret }) => secret !== "effect"),
+  );
   const openScore = scoreOf({ rules, world: open, now: reading.now }, actor, primary, order.score);
-  const situation: Situation = {
-    ...declared,
-    ...heldFrom(effects),
+  const situation: Situation = withFields(withFields(declared, heldFrom(effects)), {
     rows: rowsFor(reading, attempt, declared.rows, effects),
     points: pointsInHand(reading, actor),
     openScore: openScore === declared.score ? undefined : openScore,
@@ -114,7 +117,7 @@ export function prepare(reading: Reading, order: Order, followUp?: FollowUp): Pr
     failedInScene: marks.includes(HISTORY.failed(action.id)),
     failedLastTime: marks.includes(HISTORY.failedLast(action.id)),
     followUp,
-  };
+  });
   return {
     check: {
       order,

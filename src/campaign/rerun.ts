@@ -5,7 +5,7 @@ import { withoutRemoved } from "./cast.js";
 import { refuseStale, requireFree } from "./checks.js";
 import type { Command, CommandOf, Handling } from "./command-schema.js";
 import type { Commit } from "./commit.js";
-import type { Draft, Reading } from "./draft.js";
+import type { Draft } from "./draft.js";
 import type { ActiveEffect } from "./effect.js";
 import { currentEffects } from "./live-effects.js";
 import { type FrozenCheck, frozenPart, type RecentCheck, type Replacement } from "./pending.js";
@@ -61,11 +61,15 @@ export function rerun(draft: Draft, check: FrozenCheck, replaces: Replacement, h
 }
 
 /** The holder's token that reaches this check: any for their own, or one for anybody's check of this turn. */
-export function tokenFor(reading: Reading, holder: string, recent: RecentCheck): ActiveEffect | undefined {
-  const { world } = reading;
+export function tokenFor(
+  world: World,
+  current: readonly ActiveEffect[],
+  holder: string,
+  recent: RecentCheck,
+): ActiveEffect | undefined {
   const thisTurn = (token: ActiveEffect): boolean =>
     world.fight ? recent.turn === world.fight.turn : recent === world.recent.at(-1) || recent.born > token.born;
-  const tokens = currentEffects(reading).filter(
+  const tokens = current.filter(
     (token) =>
       token.holder === holder &&
       token.payload.kind === "fatum" &&
@@ -80,7 +84,7 @@ export function useFatum(draft: Draft, command: CommandOf<"fatum">, recalled: Co
   const { name } = characterOf(draft.world, command.character);
   const recent = checkToRerun(draft.world, command) ?? refuseNothingRecent();
   if ((command.check ?? recent.check) !== recent.check) refuseStale();
-  const token = tokenFor(draft, command.character, recent);
+  const token = tokenFor(draft.world, currentEffects(draft), command.character, recent);
   if (!token) refuse("no-fatum", `${name}: Фатума для этой проверки нет.`, `${name} has no Fatum for that check.`);
   const asked = command.die;
   const die = recent.dice.find(({ key, sides }) => asked === undefined || asked === key || asked === sides);

@@ -1,3 +1,4 @@
+import { withFields } from "../base/with-fields.js";
 import type { CheckResult, Consequence } from "../check/result.js";
 import { actionOf, byId } from "../rules/rulebook.js";
 import { rankOf } from "../rules/terms.js";
@@ -60,9 +61,11 @@ function takeBack(draft: Draft, { record, token }: Replacement): void {
 }
 
 function useEffects(draft: Draft, { used }: CheckResult, secret: boolean): void {
+  if (used.length === 0) return;
   endEffects(draft, ({ id, uses }) => uses === 1 && used.includes(id), "used", secret);
   for (const effect of draft.world.effects) {
-    if (effect.uses !== null && used.includes(effect.id)) draft.put("effects", { ...effect, uses: effect.uses - 1 });
+    if (effect.uses !== null && used.includes(effect.id))
+      draft.put("effects", withFields(effect, { uses: effect.uses - 1 }));
   }
 }
 
@@ -92,7 +95,10 @@ function rememberAttributes(draft: Draft, { order }: FrozenCheck, { action, prim
   const habit = actor.habits[action];
   const chosen = order.primary !== undefined || order.secondary !== undefined || habit !== undefined;
   if (!chosen || order.hide === "roll" || (habit?.primary === primary && habit.secondary === secondary)) return;
-  draft.put("characters", { ...actor, habits: { ...actor.habits, [action]: { primary, secondary } } });
+  draft.put(
+    "characters",
+    withFields(actor, { habits: withFields(actor.habits, { [action]: { primary, secondary } }) }),
+  );
 }
 
 function record(
