@@ -10,6 +10,7 @@ import type { RollDie } from "../dice/die.js";
 import type { Rulebook } from "../rules/rulebook.js";
 import { type LogItem, logItem } from "../view/log-view.js";
 import { commitToPreview, type Preview, previewOf, previewQuerySchema } from "../view/preview.js";
+import { Sights } from "../view/sight.js";
 import { type TableView, tableView } from "../view/table-view.js";
 import type { Edition, Editions } from "./edition.js";
 import { commitsAfter, refuseGap } from "./load.js";
@@ -55,6 +56,7 @@ export class Table {
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private readonly listeners = new Set<(commit: Commit) => void>();
+  private readonly sights = new Sights();
   private usedAt: number;
 
   constructor(
@@ -85,7 +87,7 @@ export class Table {
   }
 
   view(viewer: Principal): TableView {
-    return tableView(this.rulebook.rules, this.state, viewer, this.outside.now());
+    return tableView(this.rulebook.rules, this.state, viewer, this.outside.now(), this.sights);
   }
 
   preview(viewer: Principal, query: unknown): Result<Preview> {

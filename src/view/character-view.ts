@@ -1,10 +1,11 @@
-import { type CarriedWeapon, type Character, isInView, type Side } from "../campaign/character.js";
+import { withFields } from "../base/with-fields.js";
+import { type CarriedWeapon, type Character, isBadlyWounded, isInView, type Side } from "../campaign/character.js";
 import type { Principal } from "../campaign/commit.js";
 import type { Reading } from "../campaign/draft.js";
 import type { ActiveEffect } from "../campaign/effect.js";
 import { pointsInHand } from "../campaign/points.js";
 import { isStanding, isUsable, scoreOf } from "../campaign/roster.js";
-import { type EffectView, effectView } from "./effect-view.js";
+import type { EffectView } from "./effect-view.js";
 
 export interface SheetView
   extends Pick<Character, "scores" | "skills" | "hp" | "maxHp" | "armour" | "energy" | "habits"> {
@@ -41,22 +42,34 @@ export function sees(viewer: Principal, character: Character): boolean {
   return controls(viewer, character.id) || isInView(character);
 }
 
-function healthOf({ hp, maxHp }: Character): CharacterView["health"] {
-  if (hp === 0) return "down";
-  if (hp < maxHp / 2) return "badly-wounded";
-  return hp < maxHp ? "wounded" : "unhurt";
+function healthOf(character: Character): CharacterView["health"] {
+  if (character.hp === 0) return "down";
+  if (isBadlyWounded(character)) return "badly-wounded";
+  return character.hp < character.maxHp ? "wounded" : "unhurt";
 }
 
-function sheetView(reading: Reading, character: Character, effects: readonly ActiveEffect[], mine: boolean): SheetView {
+/** The only effects that `sheetView` depends on. */
+export function bearsOnSheet({ payload, weapon }: ActiveEffect): boolean {
+  return payload.kind === "score" || weapon !== undefined;
+}
+
+/** `effects` are the character's own. */
+export function sheetView(
+  reading: Reading,
+  character: Character,
+  effects: readonly ActiveEffect[],
+  mine: boolean,
+): SheetView {
   const { scores, skills, hp, maxHp, armour, energy, habits } = character;
-  const shifted = effects.flatMap(({ payload }) => (payload.kind === "score" ? payload.attributes : []));
+  const shifted: string[] = [];
+  for (const { payload } of effects) if (payload.kind === "score") shifted.push(...payload.attributes);
   return {
     scores,
     shiftedScores: Object.fromEntries(shifted.map((id) => [id, scoreOf(reading, character, id)])),
     skills,
     hp,
     maxHp,
-    weapons: character.weapons.map((weapon) => ({ ...weapon, usable: isUsable(reading, character, weapon) })),
+    weapons: character.weapons.map((weapon) => withFields(weapon, { usable: isUsable(reading, character, weapon) })),
     armour,
     arbitrium: pointsInHand(reading, character),
     energy,
@@ -66,21 +79,12 @@ function sheetView(reading: Reading, character: Character, effects: readonly Act
 }
 
 /** `reading` holds only what the viewer knows. */
-export function characterView(reading: Reading, character: Character, viewer: Principal): CharacterView {
+export function characterView(
+  reading: Reading,
+  character: Character,
+  { mine, effects, sheet }: Pick<CharacterView, "mine" | "effects" | "sheet">,
+): CharacterView {
   const { id, name, side, present, hidden, group } = character;
-  const mine = controls(viewer, id);
-  const effects = reading.world.effects.filter(({ holder }) => holder === id);
-  return {
-    id,
-    name,
-    side,
-    present,
-    hidden,
-    group,
-    mine,
-    standing: isStanding(reading, character),
-    health: healthOf(character),
-    effects: effects.map((effect) => effectView(effect, viewer, reading.world.fight)),
-    sheet: mine || side === "party" ? sheetView(reading, character, effects, mine) : null,
-  };
+  const standing = isStanding(reading, character);
+  return { id, name, side, present, hidden, group, mine, standing, health: healthOf(character), effects, sheet };
 }

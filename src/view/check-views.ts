@@ -1,4 +1,5 @@
 import { attempt } from "../base/refusal.js";
+import { withFields } from "../base/with-fields.js";
 import { authoriseOrder, hasGmFields } from "../campaign/authorise.js";
 import { answererOf } from "../campaign/checks.js";
 import type { Order } from "../campaign/command-schema.js";
@@ -11,6 +12,7 @@ import type { Question } from "../check/question.js";
 import { byId } from "../rules/rulebook.js";
 import { controls } from "./character-view.js";
 import { type ResultView, resultView } from "./result-view.js";
+import type { Sight } from "./sight.js";
 
 /** A check that has been asked for, or is paused at a question. */
 export interface PendingView {
@@ -67,20 +69,27 @@ function orderFor(reading: Reading, { order, secrecy }: RecentCheck, viewer: Pri
   if (viewer.role === "gm") return order;
   if (secrecy !== "none" || hasGmFields(order) || !attempt(() => authoriseOrder(reading, viewer, order)).ok)
     return null;
+  if (!order.toggles) return order;
   // The GM may have switched off an effect that the player does not know of.
   const toggles = Object.entries(order.toggles ?? {}).filter(([id]) => byId(reading.world.effects, id));
-  return { ...order, toggles: toggles.length > 0 ? Object.fromEntries(toggles) : undefined };
+  return withFields(order, { toggles: toggles.length > 0 ? Object.fromEntries(toggles) : undefined });
 }
 
+const NOBODY: readonly string[] = [];
+
 /** Oldest first. */
-export function recentViews(reading: Reading, viewer: Principal): RecentView[] {
-  const { effects, recent } = reading.world;
-  const tokens = effects.filter(({ payload, holder }) => payload.kind === "fatum" && controls(viewer, holder));
-  const holders = [...new Set(tokens.flatMap(({ holder }) => holder ?? []))];
-  return recent.flatMap((check) => {
-    const fatum = check.dice.length > 0 ? holders.filter((holder) => tokenFor(reading, holder, check)) : [];
-    if (fatum.length === 0 && !controls(viewer, check.id)) return [];
+export function recentViews({ reading, seen, fatumTokens }: Sight, viewer: Principal): RecentView[] {
+  const holders: string[] = [];
+  for (const { holder } of fatumTokens) {
+    if (holder !== null && controls(viewer, holder) && !holders.includes(holder)) holders.push(holder);
+  }
+  const views: RecentView[] = [];
+  for (const check of reading.world.recent) {
+    const reachable = holders.length > 0 && check.dice.length > 0;
+    const fatum = reachable ? holders.filter((holder) => tokenFor(reading.world, fatumTokens, holder, check)) : NOBODY;
+    if (!seen.has(check.id) || (fatum.length === 0 && !controls(viewer, check.id))) continue;
     const order = orderFor(reading, check, viewer);
-    return [{ check: check.check, actor: check.id, quick: check.quick, order, dice: check.dice, fatum }];
-  });
+    views.push({ check: check.check, actor: check.id, quick: check.quick, order, dice: check.dice, fatum });
+  }
+  return views;
 }

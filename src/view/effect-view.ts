@@ -1,3 +1,4 @@
+import { withFields } from "../base/with-fields.js";
 import type { Principal } from "../campaign/commit.js";
 import type { ActiveEffect, Expiry, Task } from "../campaign/effect.js";
 import type { Fight } from "../campaign/state.js";
@@ -36,7 +37,8 @@ function expiryView(end: Expiry, gm: boolean, fight: Fight | null): ExpiryView {
   if (!("of" in end)) return end;
   const next = fight?.active === end.of && end.after >= fight.turn;
   // Turns are numbered with hidden characters' among them.
-  return { ...end, after: gm ? end.after : 0, ...(next && { next }) };
+  const view = { at: end.at, of: end.of, after: gm ? end.after : 0 };
+  return next ? withFields(view, { next }) : view;
 }
 
 /** `fight` is for an effect as it stands now, rather than as it was logged. */

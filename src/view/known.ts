@@ -1,6 +1,8 @@
+import { withFields } from "../base/with-fields.js";
 import type { Principal } from "../campaign/commit.js";
 import type { Reading } from "../campaign/draft.js";
 import type { ActiveEffect, Expiry } from "../campaign/effect.js";
+import { withPart } from "../campaign/events.js";
 import { currentEffects } from "../campaign/live-effects.js";
 import { knowsOf } from "./effect-view.js";
 
@@ -14,7 +16,9 @@ function withoutHidden(effect: ActiveEffect, hidden: ReadonlySet<string>): Activ
   if (hidden.size === 0) return effect;
   const { cause, payload } = effect;
   const unseen = payload.kind === "status" && cause && (hidden.has(cause.actor) || hidden.has(cause.task.target ?? ""));
-  const expiry = effect.expiry.map((end): Expiry => ("of" in end && hidden.has(end.of) ? { at: "scene" } : end));
+  const isTelling = (end: Expiry): boolean => "of" in end && hidden.has(end.of);
+  if (!unseen && !effect.expiry.some(isTelling)) return effect;
+  const expiry = effect.expiry.map((end): Expiry => (isTelling(end) ? { at: "scene" } : end));
   return { ...effect, cause: unseen ? undefined : cause, expiry };
 }
 
@@ -23,9 +27,9 @@ function withoutHidden(effect: ActiveEffect, hidden: ReadonlySet<string>): Activ
  * out for a player, such as scores and odds, are worked out from this.
  */
 export function knownTo(reading: Reading, viewer: Principal): Reading {
-  const { world } = reading;
+  const { rules, world, now } = reading;
   const effects = currentEffects(reading).filter((effect) => knowsOf(viewer, effect));
-  if (viewer.role === "gm") return { ...reading, world: { ...world, effects } };
+  if (viewer.role === "gm") return { rules, now, world: withPart(world, "effects", effects) };
   const pending = world.pending.filter((check) => check.stage === "requested" || check.secrecy !== "roll");
   const recent = world.recent.filter((check) => check.secrecy !== "roll");
   const marks = world.marks.filter((mark) => !mark.secret);
@@ -33,5 +37,5 @@ export function knownTo(reading: Reading, viewer: Principal): Reading {
     world.characters.filter((other) => other.hidden && !viewer.characters.includes(other.id)).map(({ id }) => id),
   );
   const open = effects.map((effect) => withoutHidden(withoutLevel(effect), hidden));
-  return { rules: reading.rules, now: reading.now, world: { ...world, effects: open, marks, pending, recent } };
+  return { rules, now, world: withFields(world, { effects: open, marks, pending, recent }) };
 }

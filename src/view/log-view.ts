@@ -1,7 +1,9 @@
+import { withFields } from "../base/with-fields.js";
 import type { Commit, Principal } from "../campaign/commit.js";
 import type { Entry, Happening } from "../campaign/entry.js";
 import { type EffectView, effectView } from "./effect-view.js";
 import { type ResultView, resultView } from "./result-view.js";
+import { openScene } from "./scene-view.js";
 
 export type EntryView = Happening<ResultView, EffectView> & {
   /** The names of the characters in it, as they were then. */
@@ -22,15 +24,14 @@ export interface LogItem {
 
 function happeningView(happening: Happening, viewer: Principal): Happening<ResultView, EffectView> {
   if (happening.kind === "check")
-    return { ...happening, result: resultView(happening.result, happening.secrecy, viewer) };
-  if ("effect" in happening) return { ...happening, effect: effectView(happening.effect, viewer) };
+    return withFields(happening, { result: resultView(happening.result, happening.secrecy, viewer) });
+  if ("effect" in happening) return withFields(happening, { effect: effectView(happening.effect, viewer) });
   if (happening.kind !== "scene" || viewer.role === "gm") return happening;
-  const { number, name, circumstances } = happening.scene;
-  return { kind: "scene", scene: { number, name, circumstances, rows: [], adjustments: [] } };
+  return { kind: "scene", scene: openScene(happening.scene) };
 }
 
-function entryView({ names = {}, secret = false, ...happening }: Entry, viewer: Principal): EntryView {
-  return { ...happeningView(happening, viewer), names, secret };
+function entryView(entry: Entry, viewer: Principal): EntryView {
+  return withFields(happeningView(entry, viewer), { names: entry.names ?? {}, secret: entry.secret ?? false });
 }
 
 /** Null when there is nothing in the commit for this viewer. */

@@ -17,13 +17,13 @@ export interface ResultView
   readonly d100: ReadD100 | VeiledD100 | null;
 }
 
-function forPlayer(consequence: Consequence, veiled: boolean): Consequence[] {
-  if (consequence.kind !== "lasting") return [consequence];
+function forPlayer(consequence: Consequence, veiled: boolean): Consequence | null {
+  if (consequence.kind !== "lasting") return consequence;
   const { kind } = consequence.payload;
-  if (kind === "doom") return [{ ...consequence, until: [] }];
-  if (!veiled) return [consequence];
-  if (kind === "attitude" || kind === "ease") return [];
-  return [{ ...consequence, scope: { ...consequence.scope, maxLevel: undefined } }];
+  if (kind === "doom") return { ...consequence, until: [] };
+  if (!veiled) return consequence;
+  if (kind === "attitude" || kind === "ease") return null;
+  return { ...consequence, scope: { ...consequence.scope, maxLevel: undefined } };
 }
 
 /** Not for a hidden roll: of that, a player gets nothing at all. */
@@ -47,7 +47,9 @@ export function resultView(result: CheckResult, secrecy: Secrecy, viewer: Princi
     difficulty: veiled ? null : result.difficulty,
     d100: d100 && veiled ? { face: d100.face, core: d100.core, bonus: null } : d100,
     rolls: gm ? result.rolls : result.rolls.filter((roll) => !roll.secret),
-    consequences: gm ? result.consequences : result.consequences.flatMap((each) => forPlayer(each, veiled)),
+    consequences: gm
+      ? result.consequences
+      : result.consequences.map((each) => forPlayer(each, veiled)).filter((each) => each !== null),
     notes: veiled ? result.notes.filter((note) => note.kind !== "row") : result.notes,
   };
 }

@@ -1,3 +1,4 @@
+import type { LogItem } from "./log-view.js";
 import type { TableView } from "./table-view.js";
 
 type Key = string | number;
@@ -20,14 +21,25 @@ class Comparison {
   private readonly path: Key[] = [];
 
   objects(before: Fields, after: Fields): void {
-    for (const key in before) this.values(key, before[key], Object.hasOwn(after, key) ? after[key] : undefined);
-    for (const key in after) if (!Object.hasOwn(before, key)) this.values(key, undefined, after[key]);
+    // Nearly every field is the same value, and nearly every pair has the same keys, so both are found out cheaply.
+    let unmatched = 0;
+    for (const key in after) {
+      const value = after[key];
+      if (value !== undefined && value === before[key]) unmatched--;
+      else if (Object.hasOwn(before, key)) {
+        unmatched--;
+        this.values(key, before[key], value);
+      } else this.values(key, undefined, value);
+    }
+    for (const _ in before) unmatched++;
+    if (unmatched > 0)
+      for (const key in before) if (!Object.hasOwn(after, key)) this.values(key, before[key], undefined);
   }
 
   private lists(before: readonly unknown[], after: readonly unknown[]): void {
     let index = 0;
     for (const item of before) {
-      const stays = index < after.length && identityOf(item) === identityOf(after[index]);
+      const stays = index < after.length && (item === after[index] || identityOf(item) === identityOf(after[index]));
       this.values(index, item, stays ? after[index++] : undefined);
     }
     for (; index < after.length; index++) this.values(index, undefined, after[index]);
@@ -46,9 +58,9 @@ class Comparison {
 }
 
 /** It depends on the two views' values alone, so it tells a viewer nothing that they do not. */
-export function changesBetween(before: TableView, after: TableView): ViewChange[] {
+export function changesBetween<View extends TableView | LogItem>(before: View, after: View): ViewChange[] {
   const comparison = new Comparison();
-  comparison.objects({ ...before }, { ...after });
+  comparison.objects(before as unknown as Fields, after as unknown as Fields);
   return comparison.changes;
 }
 

@@ -1,10 +1,11 @@
 import type { Commit, Principal } from "../../campaign/commit.js";
-import type { Table } from "../../host/table.js";
-import { logItem } from "../../view/log-view.js";
+import { nextRealTimeEnd } from "../../campaign/live-effects.js";
+import type { Receipt, Table } from "../../host/table.js";
 import type { TableView } from "../../view/table-view.js";
 import { changesBetween } from "../../view/view-changes.js";
 import type { SeatView, ServerMessage } from "../protocol.js";
 import { explain, type Log } from "../refusals.js";
+import { Bulletin } from "./bulletin.js";
 import type { Line } from "./line.js";
 
 /** All who see the table alike. */
@@ -26,6 +27,8 @@ export class Broadcast {
   private readonly unsubscribe: () => void;
   private timer: NodeJS.Timeout | undefined;
   private nextExpiry = Infinity;
+  /** Kept for the receipt that follows it. */
+  private latest: Bulletin | null = null;
 
   constructor(
     private readonly table: Table,
@@ -41,12 +44,19 @@ export class Broadcast {
     const key = keyOf(viewer);
     const known = this.audiences.get(key);
     // Changes are sent against one view, so the others must first have what real time has done to it.
-    if (known) this.update(known, "");
+    if (known) this.update(known, new Bulletin(null));
     const audience = known ?? { viewer, lines: new Set(), view: this.table.view(viewer) };
     const { view } = audience;
     this.audiences.set(key, audience);
     audience.lines.add(line);
     return line.sendFirst(this.table.log(viewer).then((log): ServerMessage => ({ type: "state", view, log, seat })));
+  }
+
+  acknowledge(line: Line, viewer: Principal, id: string, value: Receipt): void {
+    const bytes = this.latest?.receipt(viewer, id, value);
+    this.latest = null;
+    if (bytes) line.sendBytes(bytes);
+    else line.send({ type: "receipt", id, result: { ok: true, value } });
   }
 
   remove(line: Line): void {
@@ -61,37 +71,30 @@ export class Broadcast {
 
   private publish(commit: Commit | null): void {
     this.watchClock();
-    // The log is the same for every player.
-    const items: Partial<Record<Principal["role"], string>> = {};
+    const bulletin = new Bulletin(commit);
+    this.latest = bulletin;
     for (const audience of this.audiences.values()) {
-      const { viewer, lines } = audience;
       try {
-        items[viewer.role] ??= serialisedItem(commit, viewer);
-        this.update(audience, items[viewer.role] ?? "");
+        this.update(audience, bulletin);
       } catch (error) {
         // The commit is stored, so its sender and the other audiences must still hear of it.
         const refusal = explain(error, this.log);
-        for (const line of lines) line.close(refusal, false);
+        for (const line of audience.lines) line.close(refusal, false);
       }
     }
   }
 
-  private update(audience: Audience, item: string): void {
+  private update(audience: Audience, bulletin: Bulletin): void {
     const view = this.table.view(audience.viewer);
-    const changes = changesBetween(audience.view, view);
-    if (changes.length === 0 && item === "") return;
+    const bytes = bulletin.update(audience.viewer, changesBetween(audience.view, view));
     audience.view = view;
-    const bytes = Buffer.from(`{"type":"update","changes":${JSON.stringify(changes)},"items":[${item}]}`);
-    for (const line of audience.lines) line.sendBytes(bytes);
+    if (bytes) for (const line of audience.lines) line.sendBytes(bytes);
   }
 
   /** An effect measured in real time ends with no commit to say so. */
   private watchClock(): void {
-    const { world, now } = this.table.reading;
-    let next = Infinity;
-    for (const { expiry } of world.effects) {
-      for (const end of expiry) if (end.at === "real-time" && end.time > now) next = Math.min(next, end.time);
-    }
+    const { reading } = this.table;
+    const next = nextRealTimeEnd(reading);
     if (next === this.nextExpiry) return;
     this.nextExpiry = next;
     clearTimeout(this.timer);
@@ -100,11 +103,6 @@ export class Broadcast {
       this.nextExpiry = Infinity;
       this.publish(null);
     };
-    this.timer = setTimeout(ring, Math.min(next - now, LONGEST_TIMER_MS)).unref();
+    this.timer = setTimeout(ring, Math.min(next - reading.now, LONGEST_TIMER_MS)).unref();
   }
-}
-
-function serialisedItem(commit: Commit | null, viewer: Principal): string {
-  const item = commit && logItem(commit, viewer);
-  return item ? JSON.stringify(item) : "";
 }

@@ -141,7 +141,7 @@ export class Connection {
     const { place, line } = this;
     if (!place?.member.identity || !line.open) return;
     try {
-      const { table } = place.room;
+      const { table, broadcast } = place.room;
       const viewer = principalOf(place.member.identity);
       const { id } = request;
       if (request.type === "preview")
@@ -149,7 +149,7 @@ export class Connection {
       else {
         // A refusal goes by way of `explain`, since it may be the store's.
         const value = unwrap(await table.submit(viewer, id, request.command));
-        line.send({ type: "receipt", id, result: { ok: true, value } });
+        broadcast.acknowledge(line, viewer, id, value);
       }
     } catch (error) {
       this.decline(request, explain(error, this.log));

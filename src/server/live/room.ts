@@ -22,7 +22,7 @@ export class Room {
   readonly members = new Set<Member>();
   /** Other nodes have players here. */
   shared = false;
-  private readonly broadcast: Broadcast;
+  readonly broadcast: Broadcast;
   private running: Promise<void> = Promise.resolve();
   private next: Promise<void> | null = null;
   private published = "";

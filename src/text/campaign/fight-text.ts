@@ -1,4 +1,4 @@
-import type { CombatantView, FightView } from "../../view/table-view.js";
+import type { CombatantView, FightView } from "../../view/fight-view.js";
 import { figure, type Words } from "../words.js";
 import { characterName } from "./naming.js";
 

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 
 import { byId } from "../../rules/rulebook.js";
 import { describeFight } from "../../text/campaign/fight-text.js";
-import type { FightView } from "../../view/table-view.js";
+import type { FightView } from "../../view/fight-view.js";
 import { useText } from "../i18n/text.js";
 import { BareButton, Button, IconButton } from "../ui/button.js";
 import { deferred } from "../ui/deferred.js";
