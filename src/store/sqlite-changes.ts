@@ -21,10 +21,10 @@ export class Changes {
   constructor(private readonly connection: Connection) {}
 
   /** Call it inside the transaction that makes the change. */
-  note(topic: string): void {
-    this.connection.run("INSERT INTO changes (topic, writer) VALUES (?, ?)", topic, this.writer);
+  note(writing: Connection, topic: string): void {
+    writing.run("INSERT INTO changes (topic, writer) VALUES (?, ?)", topic, this.writer);
     if (this.noted++ % PRUNE_EVERY === 0) {
-      this.connection.run("DELETE FROM changes WHERE tick <= (SELECT max(tick) FROM changes) - ?", KEPT);
+      writing.run("DELETE FROM changes WHERE tick <= (SELECT max(tick) FROM changes) - ?", KEPT);
     }
   }
 
@@ -56,9 +56,12 @@ export class Changes {
     // It moves only when another connection commits.
     const version = this.connection.pragma("data_version");
     if (version === this.version) return [];
+    // Of this process's own rows, only the first and the last are needed: to see a gap, and to move on.
     const rows = this.connection.rows<{ tick: number; topic: string; writer: number }>(
-      `SELECT tick, ${text("topic")}, writer FROM changes WHERE tick > ? ORDER BY tick`,
+      `SELECT tick, ${text("topic")}, writer FROM changes
+       WHERE tick > ?1 AND (writer != ?2 OR tick IN (?1 + 1, (SELECT max(tick) FROM changes))) ORDER BY tick`,
       this.tick,
+      this.writer,
     );
     const missed = rows[0] !== undefined && rows[0].tick > this.tick + 1;
     this.version = version;

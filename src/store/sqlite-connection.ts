@@ -1,4 +1,5 @@
 import Database from "libsql";
+import AsyncDatabase from "libsql/promise";
 import { attempt } from "../base/refusal.js";
 import { refuseFailure } from "./sqlite-failures.js";
 
@@ -63,9 +64,21 @@ export class Connection {
       this.exec("COMMIT");
       return result;
     } catch (error) {
-      // After a full disk SQLite may have rolled back by itself.
-      if (this.database.inTransaction) this.exec("ROLLBACK");
-      throw error;
+      return this.abandon(error);
+    }
+  }
+
+  /** `transaction`, but one of libsql's threads waits for the disk. Leave the connection alone until it settles. */
+  async transactionInBackground<T>(work: () => T): Promise<T> {
+    this.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      // libsql's two classes wrap the same native handle; package.json pins the version where this was tried.
+      const committed: Promise<void> = AsyncDatabase.prototype.exec.call(this.database, "COMMIT");
+      await committed.catch((error: unknown) => refuseFailure(error, this.file));
+      return result;
+    } catch (error) {
+      return this.abandon(error);
     }
   }
 
@@ -76,6 +89,12 @@ export class Connection {
     this.closed = true;
     this.statements.clear();
     this.database.close();
+  }
+
+  private abandon(error: unknown): never {
+    // After a full disk SQLite may have rolled back by itself.
+    if (this.database.inTransaction) this.exec("ROLLBACK");
+    throw error;
   }
 
   private prepared(sql: string): Database.Statement {

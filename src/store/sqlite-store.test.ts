@@ -47,11 +47,23 @@ test("appends that arrive together share one fully synchronous transaction", asy
   const store = new SqliteStore(newFile());
   const ids = ["a", "b", "c"];
   await Promise.all(ids.map((id) => store.create(id, [noteCommit(1)], stateAt(1))));
-  const transaction = vi.spyOn(store.connection, "transaction");
+  const transaction = vi.spyOn(store.writer.connection, "transactionInBackground");
   const results = await Promise.all(ids.map((id) => store.append(id, { commit: noteCommit(2), name: id })));
   expect(results).toEqual(["stored", "stored", "stored"]);
   expect(transaction).toHaveBeenCalledOnce();
-  expect(store.connection.pragma("synchronous")).toBe(2);
+  expect(store.writer.connection.pragma("synchronous")).toBe(2);
+});
+
+test("a write is not read before it is committed, and closing waits for it", async () => {
+  const file = newFile();
+  const store = new SqliteStore(file);
+  let readMidway = "not read";
+  const put = store.records.put("s", "key", "1");
+  const watched = store.writer.write(() => {
+    readMidway = store.records.get("s", "key");
+  });
+  await Promise.all([put, watched, store.close()]);
+  expect([await readMidway, await new SqliteStore(file).records.get("s", "key")]).toEqual([null, "1"]);
 });
 
 test("a write that cannot be bound fails alone, without ending the process", async () => {
@@ -63,17 +75,17 @@ test("a write that cannot be bound fails alone, without ending the process", asy
 test("a full disk acknowledges nothing, and the command succeeds once there is room", async () => {
   const { table, store, file } = await played();
   const note = { type: "note", text: "я".repeat(4000) };
-  store.connection.exec("PRAGMA max_page_count = 1");
+  store.writer.connection.exec("PRAGMA max_page_count = 1");
   expect((await table.submit(GM, "note", note)).refusal.code).toBe("disk-full");
   expect([table.campaign.seq, await store.findCommit(table.id, "note")]).toEqual([3, null]);
-  store.connection.exec("PRAGMA max_page_count = 100000");
+  store.writer.connection.exec("PRAGMA max_page_count = 100000");
   expect((await table.submit(GM, "note", note)).value.repeated).toBe(false);
   expect((await reopen(file, table.id)).value.campaign).toEqual(table.campaign);
 });
 
 test("a write is refused while another program holds the lock, and succeeds after", async () => {
   const { table, store, file } = await played();
-  store.connection.exec("PRAGMA busy_timeout = 10");
+  store.writer.connection.exec("PRAGMA busy_timeout = 10");
   const holder = new Database(file);
   holder.exec("BEGIN IMMEDIATE");
   expect((await table.submit(GM, "day", { type: "next-day" })).refusal.code).toBe("store-busy");

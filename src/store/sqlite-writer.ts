@@ -1,8 +1,9 @@
-import { Refused } from "../base/refusal.js";
+import { setImmediate } from "node:timers/promises";
+import { attempt, Refused } from "../base/refusal.js";
 import type { Connection } from "./sqlite-connection.js";
 
 interface Write {
-  readonly work: () => unknown;
+  readonly work: (connection: Connection) => unknown;
   readonly resolve: (result: unknown) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -12,32 +13,43 @@ function mayBeOneWrites(error: unknown): boolean {
   return !(error instanceof Refused) || error.refusal.code === "damaged-store";
 }
 
-/** Writes that arrive in one turn of the event loop share a transaction, and so one wait for the disk. */
+/** Writes that arrive while the disk is busy share the next transaction, and so one wait for the disk. */
 export class GroupWriter {
-  private waiting: Write[] = [];
+  private readonly waiting: Write[] = [];
+  private draining: Promise<void> | null = null;
 
+  /** Nothing else may use `connection`, or it would read what is not yet on disk. */
   constructor(private readonly connection: Connection) {}
 
   /** Resolves once what `work` wrote is on disk. */
-  write<T>(work: () => T): Promise<T> {
+  write<T>(work: (connection: Connection) => T): Promise<T> {
     return new Promise<T>((resolve, reject) => {
-      if (this.waiting.length === 0) setImmediate(() => this.flush());
       this.waiting.push({ work, resolve: (result) => resolve(result as T), reject });
+      this.draining ??= this.drain();
     });
   }
 
-  flush(): void {
-    const group = this.waiting;
-    this.waiting = [];
-    if (group.length > 0) this.commit(group);
+  async close(): Promise<void> {
+    while (this.draining) await this.draining;
+    // libsql lets go of the file only when its statements are collected, so SQLite's own last checkpoint may never
+    // run. If this one cannot, the write-ahead log still holds everything.
+    attempt(() => this.connection.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)"));
+    this.connection.close();
   }
 
-  private commit(group: readonly Write[]): void {
+  private async drain(): Promise<void> {
+    await setImmediate();
+    while (this.waiting.length > 0) await this.commit(this.waiting.splice(0));
+    this.draining = null;
+  }
+
+  private async commit(group: readonly Write[]): Promise<void> {
+    const { connection } = this;
     try {
-      const results = this.connection.transaction(() => group.map(({ work }) => work()));
+      const results = await connection.transactionInBackground(() => group.map(({ work }) => work(connection)));
       for (const [index, { resolve }] of group.entries()) resolve(results[index]);
     } catch (error) {
-      if (group.length > 1 && mayBeOneWrites(error)) for (const write of group) this.commit([write]);
+      if (group.length > 1 && mayBeOneWrites(error)) for (const write of group) await this.commit([write]);
       else for (const { reject } of group) reject(error);
     }
   }
