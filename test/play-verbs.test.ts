@@ -161,3 +161,64 @@ test("what an undo took back is still named after a restart", () => {
   const [redone] = parsed(run(["play", "Мост"], "redo").stdout);
   expect(redone.log[0].text).toBe("Возвращено: проверка — Скрытность (Анна)");
 });
+
+test("nobody attacks or negotiates with themselves, but anyone may treat themselves", () => {
+  const aimed = (action) => `check ${action} --as Анна --target Анна --level 3 --dice 20`;
+  const replies = play(
+    ...["melee", "ranged", "negotiation", "health"].map(aimed),
+    `${STRIKE} --primary reflexes --dice 60`,
+    "answer attack --target Анна",
+    "answer skip",
+    "amend --target Анна",
+    "show Анна",
+  );
+  expect(replies.map(({ code }) => code ?? "ok")).toEqual([
+    ...["self-target", "self-target", "self-target", "ok"],
+    ...["ok", "self-target", "ok", "self-target", "ok"],
+  ]);
+  expect(replies.at(-1).hp).toBe(30);
+});
+
+test("a foe's answer goes to the attacker, and plot armour does not make it harder", () => {
+  const shot = (level) => `check ranged --as Анна --target Страж 1 --level ${level} --dice 1,4`;
+  const [asked, misaimed, armoured, , hard] = play(
+    shot(7),
+    "answer attack --target Борис",
+    "answer attack --dice 15",
+    shot(5),
+    "answer attack --dice 15",
+  );
+  expect(asked.question.prompt).toBe("Страж 1: Атаковать в ответ?");
+  expect(misaimed.code).toBe("fixed-target");
+  expect(armoured.checks).toMatchObject([{ target: "Анна", difficulty: { base: 3, level: 2 } }]);
+  expect(hard.checks).toMatchObject([{ target: "Анна", difficulty: { base: 5, level: 4 } }]);
+});
+
+test("the follow-up in Stealth is not called an attack", () => {
+  const replies = play("check stealth --as Анна --primary gross-motor --level 3 --dice 60", "answer 2 --dice 20");
+  expect(replies[0].question.choices.map(({ label }) => label)).toEqual(["Пропустить", "Сделать проверку"]);
+  expect(replies[1].checks[0].text.remarks).toEqual(["Дополнительная проверка: Крупная моторика (Скрытность)"]);
+  expect(JSON.stringify(replies)).not.toMatch(/атак/i);
+});
+
+test("the odds of a banned attempt say that it is banned", () => {
+  const odds = (task) => `odds lockpicking --as Борис --level 3 --task ${task}`;
+  const [, jammed, other] = play(
+    "check lockpicking --as Анна --level 3 --task сейф --dice 1,4",
+    odds("сейф"),
+    odds("дверь"),
+  );
+  expect(jammed.hints).toEqual([expect.stringContaining("повторить нельзя")]);
+  expect(other.hints).toEqual([]);
+});
+
+test("an empty or unrelated name brings no suggestions from a long list", () => {
+  const errors = play(...["", "ыыыы", "?", "устолость"].map((row) => `odds melee --as Анна --level 3 --mod=${row}`));
+  const missing = "У действия «Ближний бой» нет модификатора";
+  expect(errors.map(({ error }) => error)).toEqual([
+    `${missing} «»: название не указано.`,
+    `${missing} «ыыыы».`,
+    `${missing} «?».`,
+    `${missing} «устолость». Ближе всего: Усталость или недосып (tired).`,
+  ]);
+});

@@ -1,6 +1,6 @@
 import { refuse } from "../base/refusal.js";
 import { doomFor } from "../check/category.js";
-import { type Decision, fits, type Question, type Reply } from "../check/question.js";
+import { type Decision, fits, isOwnExtraCheck, type Question, type Reply } from "../check/question.js";
 import { actionOf, byId } from "../rules/rulebook.js";
 import { advance, freshRun } from "./advance.js";
 import type { CommandOf, Handling, Order } from "./command-schema.js";
@@ -25,8 +25,21 @@ export function requireFree(draft: Draft, actor: string): void {
   refuse("busy", `${name}: сначала нужно закончить начатую проверку.`, `${name} has a check to finish first.`);
 }
 
+/** A character can treat themselves, but an attack or a negotiation takes someone else. */
+function requireOtherTarget({ rules, world }: Draft, { action, actor }: Order, target: string | undefined): void {
+  if (target !== actor || !actionOf(rules, action).traits.some((trait) => trait === "attack" || trait === "social"))
+    return;
+  const { name } = characterOf(world, actor);
+  refuse(
+    "self-target",
+    `${name}: в этом действии целью должен быть кто-то другой.`,
+    `${name} cannot be their own target in this action.`,
+  );
+}
+
 /** Prepares a check, or says why it cannot be made. */
 export function admit(draft: Draft, order: Order): FrozenCheck {
+  requireOtherTarget(draft, order, order.target);
   const { check, ban } = prepare(draft, order);
   const { id, name } = characterOf(draft.world, order.actor);
   if (statusesOf(draft, id).includes("dead") && !order.force) {
@@ -120,6 +133,14 @@ function vetReply(draft: Draft, check: RunningCheck, decision: Decision, reply: 
   return reply;
 }
 
+function vetAim(draft: Draft, order: Order, decision: Decision, target: string | undefined): void {
+  if (isOwnExtraCheck(decision)) requireOtherTarget(draft, order, target);
+  else if (target !== undefined && target !== order.actor) {
+    const { name } = characterOf(draft.world, order.actor);
+    refuse("fixed-target", `У ответной атаки цель одна: ${name}.`, `An answering attack can only be aimed at ${name}.`);
+  }
+}
+
 export function answer(draft: Draft, command: CommandOf<"answer">): void {
   const check = byId(draft.world.pending, command.check);
   if (check?.stage !== "running") refuseStale();
@@ -133,6 +154,7 @@ export function answer(draft: Draft, command: CommandOf<"answer">): void {
   }
   const given = command.reply ?? (command.defaults ? question.choices[0]?.id : undefined);
   const reply = vetReply(draft, check, question, given);
+  if (question.kind === "extra-check") vetAim(draft, check.order, question, command.target);
   const answers = { ...check.answers, replies: { ...check.answers.replies, [question.key]: reply } };
   // Faces typed ahead were meant for the roll as it stood, not for a new d100.
   const leftover = question.kind === "reroll" && reply !== "keep" ? [] : check.leftover;

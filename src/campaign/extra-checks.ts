@@ -1,6 +1,7 @@
 import { fold } from "../base/fold.js";
 import type { CheckResult, Consequence } from "../check/result.js";
 import { actionOf, byId, modifiersOf } from "../rules/rulebook.js";
+import { USUAL_LEVEL } from "../rules/terms.js";
 import type { Character } from "./character.js";
 import type { Order } from "./command-schema.js";
 import type { Reading } from "./draft.js";
@@ -28,7 +29,9 @@ function orderFor({ rules }: Reading, { order, situation, aims }: RunningCheck, 
   const modifiers = situation.rows
     .map(({ id }) => id)
     .filter((id) => extra.keep.includes(rows.get(id)?.group.id ?? ""));
-  return { actor, target: order.actor, action: order.action, level: order.level, modifiers, hide: order.hide };
+  // Plot armour protects the one who was attacked, not the attacker.
+  const level = order.level === 7 ? USUAL_LEVEL : order.level;
+  return { actor, target: order.actor, action: order.action, level, modifiers, hide: order.hide };
 }
 
 export function extrasAfter(reading: Reading, check: RunningCheck, result: CheckResult): QueuedCheck[] {

@@ -1,7 +1,7 @@
 // The one message that a check has, at each of its stages.
 import { areOpposed } from "../campaign/character.js";
 import type { Command, CommandOf } from "../campaign/command-schema.js";
-import type { Question } from "../check/question.js";
+import { isOwnExtraCheck, type Question } from "../check/question.js";
 import { actionOf, byId } from "../rules/rulebook.js";
 import { describeCheck } from "../text/campaign/check-card.js";
 import { characterName } from "../text/campaign/naming.js";
@@ -114,7 +114,9 @@ function answerButtons(audience: Audience, pending: PendingView, question: Quest
     ({ id, side, present, standing }) =>
       actor && present && standing && id !== pending.target && areOpposed(side, actor.side),
   );
-  const aims = (question.kind === "extra-check" ? others.slice(0, MOST_TARGETS) : []).map(({ id, name }) =>
+  const aimable =
+    isOwnExtraCheck(question) && byId(words.book.rules.actions, pending.action)?.traits.includes("attack");
+  const aims = (aimable ? others.slice(0, MOST_TARGETS) : []).map(({ id, name }) =>
     answer(`${words.pick("Атаковать", "Attack")} → ${name}`, { reply: "attack", target: id }),
   );
   return [

@@ -70,6 +70,11 @@ export interface Driver {
   decide(decision: Decision): Reply | undefined;
 }
 
+/** The actor's own extra check may be aimed at someone new. A foe's answer always goes to the actor. */
+export function isOwnExtraCheck(question: Question): boolean {
+  return question.kind === "extra-check" && question.by === "actor";
+}
+
 export function defaultReply(decision: Decision): Reply | undefined {
   return decision.choices[0]?.id;
 }

@@ -20,6 +20,8 @@ export interface Sought {
 const MAX_QUERY = 200;
 const MAX_LISTED = 12;
 const MAX_SUGGESTED = 4;
+/** With more of its letters wrong than this share, a name is no suggestion. */
+const UNRELATED = 0.6;
 
 /** Something with one name, the same in both languages. */
 export function calledBy<Value>(name: string, value: Value): Candidate<Value> {
@@ -70,6 +72,7 @@ function adviceFor(query: string, candidates: readonly Candidate<unknown>[]): Bi
       en: ` Choose from: ${listCandidates(candidates, "en")}.`,
     };
   }
+  if (best > UNRELATED || wordsOf(typed).length === 0) return { ru: "", en: "" };
   const near = ranked.filter(({ gap }) => gap <= best + 0.2).map(({ candidate }) => candidate);
   const list = (language: Language): string => listCandidates(near.slice(0, MAX_SUGGESTED), language);
   return { ru: ` Ближе всего: ${list("ru")}.`, en: ` Nearest: ${list("en")}.` };
@@ -78,7 +81,8 @@ function adviceFor(query: string, candidates: readonly Candidate<unknown>[]): Bi
 export function refuseName(query: string, candidates: readonly Candidate<unknown>[], { code, missing }: Sought): never {
   const quoted = excerpt(query);
   const advice = adviceFor(query, candidates);
-  return refuse(code, `${missing.ru} «${quoted}».${advice.ru}`, `${missing.en} "${quoted}".${advice.en}`);
+  const [ru, en] = fold(query) === "" ? [": название не указано", ": the name is empty"] : ["", ""];
+  return refuse(code, `${missing.ru} «${quoted}»${ru}.${advice.ru}`, `${missing.en} "${quoted}"${en}.${advice.en}`);
 }
 
 /** The one match, or a refusal that lists the tied matches or the nearest candidates. */

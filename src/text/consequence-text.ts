@@ -1,6 +1,7 @@
 import type { Consequence, Damage } from "../check/result.js";
 import type { Who } from "../rules/effect-schema.js";
 import { byId } from "../rules/rulebook.js";
+import { extraCheckWording } from "./extra-check-text.js";
 import { lastingText } from "./lasting-text.js";
 import { roleName, sourceName } from "./names.js";
 import { capitalised, counted, figure, shiftText, signed, type Words } from "./words.js";
@@ -41,19 +42,15 @@ function damageWorking(words: Words, damage: Damage): string {
 }
 
 function extraCheckText(words: Words, { who, taken, terms }: Extract<Consequence, { kind: "extra-check" }>): string {
-  const own = taken
-    ? words.pick("атакует ещё раз", "attacks again")
-    : words.pick("может атаковать ещё раз", "may attack again");
-  const answer = taken
-    ? words.pick("отвечает атакой", "strikes back")
-    : words.pick("может ответить атакой", "may strike back");
+  const wording = extraCheckWording(words, terms.source);
+  const { made, offered } = who === "self" ? wording.own : wording.answer;
   const text = [
-    who === "self" ? own : answer,
+    words.pick(...(taken ? made : offered)),
     terms.adjust !== 0 && shiftText(words, terms.adjust),
     terms.without === "bonuses" && words.pick("без бонусов", "with no bonuses"),
     terms.without === "penalties" && words.pick("без прежних штрафов", "with no lingering penalties"),
   ];
-  const declined = !taken && words.nameOf ? words.pick(" — атаки не будет", " (not taken)") : "";
+  const declined = !taken && words.nameOf ? words.pick(...wording.declined) : "";
   return text.filter(Boolean).join(", ") + declined;
 }
 

@@ -1,5 +1,6 @@
 import type { Difficulty, Line } from "../check/difficulty.js";
 import { byId, modifiersOf } from "../rules/rulebook.js";
+import { extraCheckTitle } from "./extra-check-text.js";
 import { attributeName, levelName, modifierLabel, sourceName } from "./names.js";
 import { figure, shiftText, signed, type Words } from "./words.js";
 
@@ -36,7 +37,7 @@ function labelOf(words: Words, action: string, line: Line): string {
     case "gm":
       return line.label ?? words.pick("Поправка мастера", "GM's modifier");
     case "follow-up":
-      return `${words.pick("Дополнительная атака", "Extra attack")}: ${sourceName(words, line.source)}`;
+      return extraCheckTitle(words, line.source);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Pair } from "../base/language.js";
 import type { Choice, Decision, Question } from "../check/question.js";
+import { extraCheckWording } from "./extra-check-text.js";
 import { sourceName } from "./names.js";
 import { purposeName } from "./roll-text.js";
 import type { Words } from "./words.js";
@@ -17,7 +18,12 @@ export interface QuestionText {
   readonly many: boolean;
 }
 
-const DECISIONS: Record<Decision["kind"], { prompt: Pair; fixed?: Readonly<Record<string, Pair>> }> = {
+interface Wording {
+  readonly prompt: Pair;
+  readonly fixed?: Readonly<Record<string, Pair>>;
+}
+
+const DECISIONS: Record<Exclude<Decision["kind"], "extra-check">, Wording> = {
   reroll: {
     prompt: ["Оставить бросок или перебросить?", "Keep the roll, or roll again?"],
     fixed: {
@@ -51,16 +57,18 @@ const DECISIONS: Record<Decision["kind"], { prompt: Pair; fixed?: Readonly<Recor
     prompt: ["Слово мастера: при смерти или смерть?", "The GM's word: dying or dead?"],
     fixed: { dying: ["При смерти", "Dying"], dead: ["Смерть", "Dead"] },
   },
-  "extra-check": {
-    prompt: ["Провести дополнительную атаку?", "Make the extra attack?"],
-    fixed: { skip: ["Не атаковать", "Do not attack"], attack: ["Атаковать", "Attack"] },
-  },
 };
+
+function wordingOf(words: Words, { kind, by, source }: Decision): Wording {
+  if (kind !== "extra-check") return DECISIONS[kind];
+  const { own, answer, choices } = extraCheckWording(words, source);
+  return { prompt: (by === "target" ? answer : own).prompt, fixed: choices };
+}
 
 function choiceLabel(words: Words, decision: Decision, { id, label, character }: Choice): string {
   if (label !== undefined) return words.say(label);
   if (character) return words.nameOf?.(id) ?? id;
-  const fixed = DECISIONS[decision.kind].fixed?.[id];
+  const fixed = wordingOf(words, decision).fixed?.[id];
   const free = id === "arbitrium" && decision.free ? words.pick(" (бесплатно)", " (free)") : "";
   return fixed ? words.pick(...fixed) + free : id;
 }
@@ -78,7 +86,7 @@ export function describeQuestion(words: Words, question: Question): QuestionText
   }
   const { kind, text, about, source } = question;
   const choices = shownChoices(question);
-  const prompt = text === undefined ? words.pick(...DECISIONS[kind].prompt) : words.say(text);
+  const prompt = text === undefined ? words.pick(...wordingOf(words, question).prompt) : words.say(text);
   return {
     kind,
     prompt: about !== undefined && words.nameOf ? `${words.nameOf(about)}: ${prompt}` : prompt,

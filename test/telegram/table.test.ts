@@ -143,3 +143,17 @@ test("a paused die takes a number in reply, and a turn offers its player a butto
   await press(PLAYER, turn, "Anna: act");
   expect(inChat().at(-1).text).toContain("Which action?");
 });
+
+test("only the actor's own extra attack offers other targets", async () => {
+  const { say } = await boundChat();
+  await say(MASTER, "/add Wolf --side foes");
+  const labels = async (options) => {
+    const card = await say(MASTER, `/check ${options} --as Anna --target Guard --level 3`);
+    const offered = card.buttons.map(({ text }) => text);
+    await say(MASTER, "/cancel");
+    return offered;
+  };
+  expect(await labels("melee --primary reflexes --dice 70")).toEqual(["Do not attack", "Attack", "Attack → Wolf"]);
+  expect(await labels("melee --category partial --dice 4")).toEqual(["Do not attack", "Attack"]);
+  expect(await labels("stealth --primary gross-motor --dice 70")).toEqual(["Skip it", "Make the check"]);
+});

@@ -2,7 +2,8 @@ import type { CheckEntry } from "../../campaign/entry.js";
 import type { Consequence } from "../../check/result.js";
 import type { Category } from "../../rules/terms.js";
 import type { ResultView } from "../../view/result-view.js";
-import { sourceName, weaponText } from "../names.js";
+import { extraCheckTitle } from "../extra-check-text.js";
+import { weaponText } from "../names.js";
 import { describeResult, type ResultViewText } from "../result-text.js";
 import { quoted, type Words } from "../words.js";
 import { characterName } from "./naming.js";
@@ -43,7 +44,7 @@ function remarksOf(words: Words, entry: CheckEntry<ResultView>): string[] {
   return [
     abandoned && words.pick("Проверка отменена, последствий нет", "Called off, with no consequences"),
     replaces && words.pick(RERUNS[replaces.reason][0], RERUNS[replaces.reason][1]),
-    grantedBy && `${words.pick("Дополнительная атака", "Extra attack")}: ${sourceName(words, grantedBy)}`,
+    grantedBy && extraCheckTitle(words, grantedBy),
     weapon && `${words.pick("Оружие", "Weapon")}: ${weaponText(words, weapon)}`,
     improvised && words.pick("Привычным оружием сейчас не воспользоваться", "Their usual weapon cannot be used"),
     skill && `${words.pick("Навык", "Skill")}: ${skill}`,

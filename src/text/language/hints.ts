@@ -27,6 +27,17 @@ export function leftOutHints(
   return [...effects, ...rows];
 }
 
+/** Odds are given even for an attempt that would be refused, so they must say so. */
+export function banHints(words: Words, { ban }: Preview): string[] {
+  if (!ban) return [];
+  return [
+    words.pick(
+      "Эту попытку повторить нельзя: нужна другая задача или разрешение мастера.",
+      "This cannot be tried again: name another task, or have the GM allow it.",
+    ),
+  ];
+}
+
 /** Фатум never opens a question, so the result offers it. */
 export function fatumHints(words: Words, view: TableView, entries: readonly EntryView[]): string[] {
   const fresh = view.recent.filter(({ check }) =>

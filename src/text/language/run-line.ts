@@ -13,7 +13,7 @@ import { oddsReport } from "../reports/odds-report.js";
 import { rulesPage } from "../reports/rules-report.js";
 import type { Words } from "../words.js";
 import { helpFor } from "./help.js";
-import { fatumHints, leftOutHints } from "./hints.js";
+import { banHints, fatumHints, leftOutHints } from "./hints.js";
 import { readAnswer } from "./read-answer.js";
 import { readLine } from "./read-line.js";
 import type { Answer, Done, Reply } from "./reply.js";
@@ -54,7 +54,9 @@ export function contextOf({ table, viewer, language, defaults }: Seat): Context 
 
 function hintsFor({ table, viewer }: Seat, words: Words, order: Order, verb = ""): string[] {
   const preview = table.preview(viewer, { order });
-  return preview.ok ? leftOutHints(words, preview.value, order.modifiers ?? [], verb) : [];
+  if (!preview.ok) return [];
+  const banned = order.force ? [] : banHints(words, preview.value);
+  return [...banned, ...leftOutHints(words, preview.value, order.modifiers ?? [], verb)];
 }
 
 /** The engine says that the GM may waive a ban; how to is for each shell to say. */

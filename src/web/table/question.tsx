@@ -2,7 +2,7 @@ import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { CommandOf } from "../../campaign/command-schema.js";
 import { LIMITS } from "../../campaign/limits.js";
-import type { Question } from "../../check/question.js";
+import { isOwnExtraCheck, type Question } from "../../check/question.js";
 import { byId } from "../../rules/rulebook.js";
 import { rerollHint } from "../../text/lab/reroll-advice.js";
 import { coreName } from "../../text/names.js";
@@ -60,7 +60,7 @@ export function QuestionForm({
   const tickable = choices.filter(({ id }) => many && byId(view.characters, id));
   const actor = byId(view.characters, pending.actor);
   const action = byId(book.rules.actions, pending.action);
-  const targets = question.kind === "extra-check" && actor && action ? targetsFor(view, actor, action) : [];
+  const targets = isOwnExtraCheck(question) && actor && action ? targetsFor(view, actor, action) : [];
   return (
     <fieldset className="question" tabIndex={-1} aria-label={prompt}>
       <p className="question-prompt">
