@@ -144,7 +144,7 @@ const initiative = {
   level: z.literal(LEVELS).optional(),
   /** These characters are asked to roll for themselves. */
   ask: refs.optional(),
-  /** Each of a group rolls apart. */
+  /** Each member of a group rolls separately. */
   apart: flag,
   defaults: flag,
 };

@@ -43,7 +43,11 @@ export function changePoints(draft: Draft, id: string, by: number, secret = fals
 export function givePoint(draft: Draft, { from, to }: CommandOf<"give-point">): void {
   const giver = characterOf(draft.world, from);
   if (characterOf(draft.world, to) === giver) {
-    refuse("gift-to-self", "Очко можно отдать только другому.", "A point can only go to someone else.");
+    refuse(
+      "gift-to-self",
+      "Очко Арбитриума можно подарить только другому персонажу.",
+      "A point can only go to someone else.",
+    );
   }
   if (pointsInHand(draft, giver) === 0) refuseNoPoint(giver);
   changePoints(draft, from, -1);

@@ -49,7 +49,7 @@ export function rerun(draft: Draft, check: FrozenCheck, replaces: Replacement, h
     if (pointsInHand(draft, character) >= (replaces.record.footprint.points[character.id] ?? 0)) continue;
     refuse(
       "point-already-spent",
-      `${character.name}: очко за эту проверку уже ушло, поэтому её не переиграть.`,
+      `${character.name}: очко Арбитриума за эту проверку уже потрачено или подарено, поэтому её не переиграть.`,
       `${character.name} no longer has the point that this check gave, so it cannot be run again.`,
     );
   }

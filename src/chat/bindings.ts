@@ -76,7 +76,7 @@ export class Bindings {
     if (!campaign || !minted || !(await this.codes.replace(campaign, (old) => old?.hash === hash, null))) {
       refuse(
         "bad-code",
-        `Код не подошёл: он действует один раз и ${CODE_MINUTES} минут. Возьмите новый в настройках стола.`,
+        `Код не подошёл: он одноразовый и действует ${CODE_MINUTES} минут. Возьмите новый в настройках стола.`,
         `That code does not work: it is good once, for ${CODE_MINUTES} minutes. Get a new one in the table's settings.`,
       );
     }

@@ -88,7 +88,7 @@ export async function claimByName(visit: Visit, place: Place, typed: string): Pr
   });
   const free = view.characters.filter((each) => each.side === "party" && !isTaken(seats, each));
   visit.say({
-    ...plain(words.pick("За кого вы играете?", "Whom do you play?")),
+    ...plain(words.pick("За кого вы играете?", "Who are you playing?")),
     buttons: [
       ...inRows(
         free.map(({ id, name }) => option(name, id)),

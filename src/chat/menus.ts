@@ -68,7 +68,7 @@ export function showOwn(visit: Visit, place: Place): void {
       { label: words.pick("Шансы", "Odds"), press: { ...common, kind: "begin", goal: "odds" } },
     ];
     const give: Button = {
-      label: words.pick("Подарить очко", "Give a point"),
+      label: words.pick("Подарить Арбитриум", "Give a point"),
       press: { kind: "offer", campaign: table.id, from: character.id },
     };
     visit.say({ lines: sheetLines(audience, character), buttons: [character.sheet?.arbitrium ? [...row, give] : row] });

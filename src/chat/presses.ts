@@ -75,7 +75,10 @@ async function pressAtTable(visit: Visit, place: Place, press: Press): Promise<v
     case "give": {
       await requireUnrolled(visit, press.key);
       await submit(visit, place, press.key, { type: "give-point", from: press.from, to: press.to });
-      return visit.say({ ...plain(visit.words.pick("✓ Очко подарено.", "✓ The point is given.")), key: press.key });
+      return visit.say({
+        ...plain(visit.words.pick("✓ Очко Арбитриума подарено.", "✓ The point is given.")),
+        key: press.key,
+      });
     }
     case "claim":
       return claim(visit, place, press.character);

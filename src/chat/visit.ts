@@ -82,7 +82,7 @@ export function requireGm({ sender }: Place): void {
 export function requireAccount({ arrival }: Visit): string {
   return (
     arrival.account ??
-    refuse("anonymous", "Для этого нужно писать от своего имени.", "That needs you to write as yourself.")
+    refuse("anonymous", "Для этого нужно писать от своего имени.", "Send that as yourself, not anonymously.")
   );
 }
 

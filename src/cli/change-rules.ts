@@ -73,8 +73,8 @@ function closing({ applied, changes }: Outcome, { campaign, dryRun }: RulesChoic
     };
   }
   return {
-    ru: "Готово: так идут отдельные проверки и новые кампании. Для начатой: ide4 pack update --campaign НАЗВАНИЕ.",
-    en: "Done: single checks and new campaigns follow it. For one already begun: ide4 pack update --campaign NAME.",
+    ru: "Готово: эти правила действуют в отдельных проверках и новых кампаниях. Для начатой: ide4 pack update --campaign НАЗВАНИЕ.",
+    en: "Done: single checks and new campaigns follow these rules. For one already begun: ide4 pack update --campaign NAME.",
   };
 }
 

@@ -39,7 +39,7 @@ export const CHARACTER_COMMANDS: readonly CommandSpec[] = [
     options: [
       {
         name: "dry-run",
-        aliases: ["просмотр"],
+        aliases: ["проба"],
         help: { ru: "показать, что изменится, ничего не меняя", en: "show what would change, and change nothing" },
       },
       {

@@ -53,7 +53,7 @@ function readStored(file: string): Installation {
   return refuse(
     "damaged-installation",
     `Файл ${file} повреждён или не читается. Верните его из копии или уберите и установите пакеты заново; кампании от этого не пострадают.`,
-    `${file} is damaged or unreadable. Restore it from a copy, or move it away and install the packs again; campaigns will not suffer.`,
+    `${file} is damaged or unreadable. Restore it from a copy, or move it away and install the packs again; campaigns are not affected.`,
   );
 }
 

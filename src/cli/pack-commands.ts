@@ -27,7 +27,7 @@ const CHANGE_OPTIONS: readonly OptionSpec[] = [
   },
   {
     name: "dry-run",
-    aliases: ["примерка"],
+    aliases: ["проба"],
     help: { ru: "только показать, что изменится", en: "only show what would change" },
   },
   {

@@ -31,7 +31,7 @@ export const STORAGE_COMMANDS: readonly CommandSpec[] = [
       {
         name: "players",
         aliases: ["игрокам"],
-        help: { ru: "журнал без секретов ведущего", en: "the log without the GM's secrets" },
+        help: { ru: "журнал без тайн мастера", en: "the log without the GM's secrets" },
       },
       FORCE_OPTION,
       DATA_OPTION,

@@ -29,8 +29,8 @@ export function rulesText(current: Edition, next: Edition, preview: RulesPreview
     true,
   );
   return [
-    ...listing("Подключается:", "Coming in:", packsOnlyIn(next, current)),
-    ...listing("Отключается:", "Going out:", packsOnlyIn(current, next)),
+    ...listing("Подключается:", "To be added:", packsOnlyIn(next, current)),
+    ...listing("Отключается:", "To be removed:", packsOnlyIn(current, next)),
     ...listing(
       "Это останется у персонажей, хотя в правилах его не будет:",
       "Characters keep these, though the rules will not cover them:",

@@ -37,11 +37,11 @@ export interface Plan {
 }
 
 const NOTHING: Plan = {
-  text: [statement("Правила уже такие: менять нечего.", "The rules are already so: nothing to change.")],
+  text: [statement("Правила уже такие: менять нечего.", "These rules are already in use: nothing to change.")],
 };
 const BOOK_GOES = statement(
-  "Текст автора уберётся со всех столов, и вернётся наш. Начатые кампании сохранят свои действия.",
-  "The author's text leaves every table, and ours comes back. Campaigns already begun keep their actions.",
+  "За всеми столами вместо текста автора снова будет наш. Начатые кампании сохранят свои действия.",
+  "Every table goes back from the author's text to ours. Campaigns already begun keep their actions.",
 );
 
 function bytesOf({ name, base64 }: SentFile): Uint8Array {

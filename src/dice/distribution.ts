@@ -91,7 +91,7 @@ export function newBudget(): Spend {
     if (spent <= STEP_LIMIT) return;
     refuse(
       "distribution-too-large",
-      `Точный расчёт шансов слишком велик: предел — ${STEP_LIMIT} шагов. Уменьшите число кубиков или граней.`,
+      `Точный расчёт шансов слишком трудоёмок: предел — ${STEP_LIMIT} шагов. Уменьшите число кубиков или граней.`,
       `The exact odds are too much work: the limit is ${STEP_LIMIT} steps. Use fewer dice or sides.`,
     );
   };

@@ -11,7 +11,7 @@ export const BUDGETS = {
 export function refuseOverBudget(): never {
   return refuse(
     "over-budget",
-    "Точный расчёт здесь слишком велик. Ответ можно оценить симуляцией: в damage, first и duel добавьте --runs 10000.",
-    "An exact answer here is past the work budget. Simulation can estimate it: add --runs 10000 to damage, first or duel.",
+    "Точный расчёт здесь слишком трудоёмок. Ответ можно оценить симуляцией: в damage, first и duel добавьте --runs 10000.",
+    "An exact answer here would take too long. Simulation can estimate it: add --runs 10000 to damage, first or duel.",
   );
 }

@@ -21,7 +21,7 @@ const FROM_ROSTER: readonly Who[] = ["ally", "weakest-ally", "allies", "witnesse
 function holdersText(words: Words, { who, holders }: Consequence): string | null {
   if (words.nameOf && holders.length > 0) return holders.map((id) => words.nameOf?.(id)).join(", ");
   if (who === null) return null;
-  const nobody = words.nameOf && FROM_ROSTER.includes(who) ? words.pick(" (таких нет)", " (there is nobody)") : "";
+  const nobody = words.nameOf && FROM_ROSTER.includes(who) ? words.pick(" (таких нет)", " (none)") : "";
   return capitalised(roleName(words, who)) + nobody;
 }
 
@@ -48,7 +48,7 @@ function extraCheckText(words: Words, { who, taken, terms }: Extract<Consequence
     words.pick(...(taken ? made : offered)),
     terms.adjust !== 0 && shiftText(words, terms.adjust),
     terms.without === "bonuses" && words.pick("без бонусов", "with no bonuses"),
-    terms.without === "penalties" && words.pick("без прежних штрафов", "with no lingering penalties"),
+    terms.without === "penalties" && words.pick("без накопленных штрафов", "with no lingering penalties"),
   ];
   const declined = !taken && words.nameOf ? words.pick(...wording.declined) : "";
   return text.filter(Boolean).join(", ") + declined;
@@ -74,7 +74,7 @@ function outcomeText(words: Words, outcome: Consequence): string {
       return words.say(outcome.text) + (outcome.words ? ` — ${outcome.words}` : "");
     case "no-patient":
       return words.pick(
-        "Пациента нет: чем обернулась бы его смерть, решает мастер.",
+        "Пациента нет: чем заменить его смерть, решает мастер.",
         "There is no patient: the GM decides what takes the place of their death.",
       );
     case "initiative":

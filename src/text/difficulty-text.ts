@@ -65,7 +65,7 @@ function remarkOf(words: Words, actionId: string, line: Line): string | null {
     }
     case "cancelled": {
       const by = line.by ? sourceName(words, line.by) : "";
-      return lost(`отменяет ${by}`, `cancelled by ${by}`);
+      return lost(`действует ${by}`, `cancelled by ${by}`);
     }
     case "spent":
       return placed?.modifier.oncePer === "scene"

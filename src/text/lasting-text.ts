@@ -69,7 +69,7 @@ export function effectText(words: Words, standing: Standing, source?: Source): s
       return `${checks}${words.pick("", verb(" is", " are"))} ${shiftText(words, payload.value)}${small}${first}`;
     }
     case "retry":
-      return `${words.pick("новая попытка той же задачи", "another try at this task is")} ${shiftText(words, payload.value)}`;
+      return `${words.pick("повторная попытка", "another try at this task is")} ${shiftText(words, payload.value)}`;
     case "ban":
       return words.pick("повторить попытку нельзя", "this task cannot be tried again");
     case "no-bonuses":
@@ -89,12 +89,15 @@ export function effectText(words: Words, standing: Standing, source?: Source): s
       return words.pick(`штрафы ${rows} меньше на 1`, `penalties for ${rows} are 1 lower`);
     }
     case "attitude":
-      return `${words.pick("отношение собеседника —", "the other side's attitude is")} ${rowLabel(words, actions, payload.row)}`;
+      return `${words.pick("настрой собеседника —", "the other side's attitude is")} ${rowLabel(words, actions, payload.row)}`;
     case "doom":
       return doomText(words, actions, payload.table, checks);
     case "fatum":
       return payload.anyone
-        ? words.pick("Фатум — можно перебросить один кубик, свой или чужой", "Fatum, to reroll one die of anyone's")
+        ? words.pick(
+            "Фатум — можно перебросить один кубик, свой или чужой",
+            "Fatum, to reroll one die, whoever rolled it",
+          )
         : words.pick("Фатум — можно перебросить один свой кубик", "Fatum, to reroll one of their own dice");
     case "score": {
       return payload.attributes.map((id) => `${attributeName(words, id)} ${signed(payload.value)}`).join(", ");

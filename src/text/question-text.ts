@@ -54,7 +54,7 @@ const DECISIONS: Record<Exclude<Decision["kind"], "extra-check">, Wording> = {
   name: { prompt: ["Как это назвать?", "What is it called?"], fixed: { unnamed: ["Не уточнять", "Leave it unsaid"] } },
   attribute: { prompt: ["Какой атрибут затронут?", "Which attribute is affected?"] },
   death: {
-    prompt: ["Слово мастера: при смерти или смерть?", "The GM's word: dying or dead?"],
+    prompt: ["Персонаж при смерти или погиб? Решает мастер.", "Dying or dead? The GM decides."],
     fixed: { dying: ["При смерти", "Dying"], dead: ["Смерть", "Dead"] },
   },
 };

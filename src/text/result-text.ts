@@ -100,7 +100,7 @@ function noteText(words: Words, note: Note): string {
         "Attribute bonuses do not apply to this check.",
       );
     case "escaped":
-      return `${words.pick("Этот исход отменяет", "This outcome is cancelled by")} ${sourceName(words, note.source)}.`;
+      return `${words.pick("Исход отменён:", "This outcome is cancelled by")} ${sourceName(words, note.source)}.`;
     case "row":
       return words.say(note.text);
   }

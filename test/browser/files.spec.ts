@@ -120,7 +120,7 @@ for (const mode of ["server", "device"]) {
     await expect(button(gm, "Убрать книгу")).toBeVisible();
     await look(gm, "files-own-rules");
     await press(gm, "Убрать книгу");
-    await confirm(gm, "Убрать книгу", "вернётся наш");
+    await confirm(gm, "Убрать книгу", "снова будет наш");
     await expect(button(gm, "Убрать книгу")).toBeHidden();
   });
 }

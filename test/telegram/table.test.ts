@@ -103,7 +103,7 @@ test("a reroll shows its worth, is the asked player's to press, and is spent onc
   await send({ type: "check", order: { actor: who("Anna").id, action: "plain", level: 3 }, dice: [20] });
   const card = inChat().at(-1);
   const before = { ...card };
-  expect(card.text).toMatch(/Arbitrium: better \d+%, Success or more \d+%/);
+  expect(card.text).toMatch(/Arbitrium: better \d+%, Success or better \d+%/);
   expect(await press(OTHER, card, "Arbitrium")).toContain("not yours");
   expect(await press(PLAYER, card, "Arbitrium")).toBe("");
   expect(await press(MASTER, before, "Arbitrium")).toMatch(/already settled|out of date/);
@@ -147,13 +147,16 @@ test("a paused die takes a number in reply, and a turn offers its player a butto
 test("only the actor's own extra attack offers other targets", async () => {
   const { say } = await boundChat();
   await say(MASTER, "/add Wolf --side foes");
-  const labels = async (options) => {
-    const card = await say(MASTER, `/check ${options} --as Anna --target Guard --level 3`);
+  const labels = async (options, parties = "--as Anna --target Guard") => {
+    const card = await say(MASTER, `/check ${options} ${parties} --level 3`);
     const offered = card.buttons.map(({ text }) => text);
     await say(MASTER, "/cancel");
     return offered;
   };
   expect(await labels("melee --primary reflexes --dice 70")).toEqual(["Do not attack", "Attack", "Attack → Wolf"]);
-  expect(await labels("melee --category partial --dice 4")).toEqual(["Do not attack", "Attack"]);
+  expect(await labels("melee --category partial --dice 4", "--as Guard --target Anna")).toEqual([
+    "Do not attack",
+    "Attack",
+  ]);
   expect(await labels("stealth --primary gross-motor --dice 70")).toEqual(["Skip it", "Make the check"]);
 });

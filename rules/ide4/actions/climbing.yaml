@@ -278,7 +278,7 @@ tables:
         narration:
           ru: "Опоры попадаются так кстати, словно их ставили по твоей мерке. Ты даже успеваешь пометить лучшие для тех, кто полезет следом."
           en: "The holds turn up as if they had been set to your measure. You even find time to mark the best ones for whoever comes next."
-        summary: { ru: "Ты у цели, и союзникам этот путь легче на 1. Тебе 1 очко Арбитриума.", en: "You make it, and this route is 1 easier for your allies. You gain 1 Arbitrium point." }
+        summary: { ru: "Ты у цели, и для союзников этот путь легче на 1. Тебе 1 очко Арбитриума.", en: "You make it, and this route is 1 easier for your allies. You gain 1 Arbitrium point." }
         effects:
           - { do: modifier, who: place, value: -1, scope: { actions: [climbing], tag: route, alliesOnly: true } }
           - { do: points, amount: 1 }
@@ -288,7 +288,7 @@ tables:
         narration:
           ru: "Спутники ещё спорят, с какой стороны подступиться, когда к их ногам падает конец верёвки. Ты сидишь на краю и догрызаешь яблоко."
           en: "Your companions are still arguing over where to start when a rope's end drops at their feet. You are sitting on the edge, finishing an apple."
-        summary: { ru: "Ты у цели, и по твоей страховке союзники проходят без бросков. Тем из них, кто видел подъём, следующая проверка легче на 1. По 1 очку Арбитриума тебе и выбранному союзнику.", en: "You make it, and allies follow on your line with no rolls. Those who watched find their next check 1 easier. You and one ally each gain 1 Arbitrium point." }
+        summary: { ru: "Ты у цели, и по твоей страховке союзники проходят без бросков. У тех из них, кто видел подъём, следующая проверка легче на 1. По 1 очку Арбитриума тебе и выбранному союзнику.", en: "You make it, and allies follow on your line with no rolls. Those who watched find their next check 1 easier. You and one ally each gain 1 Arbitrium point." }
         effects:
           - { do: auto-success, who: place, scope: { actions: [climbing], tag: route, alliesOnly: true } }
           - { do: modifier, who: witnesses, value: -1, uses: 1 }

@@ -13,7 +13,7 @@ traits: [treatment]
 primary:
   - id: fortitude
     approach: { ru: "Стиснуть зубы и делать дело, как бы ни было больно и тошно", en: "Grit your teeth and work through pain and nausea" }
-    summary: { ru: "Со следующей проверки и пока идёт сцена, штрафы группы «Сенсорная перегрузка» на тебя не действуют.", en: "From your next check until the scene ends, Sensory overload penalties do not touch you." }
+    summary: { ru: "Со следующей проверки и до конца сцены штрафы группы «Сенсорная перегрузка» на тебя не действуют.", en: "From your next check until the scene ends, Sensory overload penalties do not touch you." }
     effects: [{ do: ignore, groups: [senses], scope: { actions: [health] }, until: scene }]
   - id: immunity
     approach: { ru: "Распознать заразу или отраву и не дать ей разойтись", en: "Recognise a contagion or a poison and stop it spreading" }
@@ -289,7 +289,7 @@ tables:
         narration:
           ru: "Опасность позади. Тебе протягивают кружку воды, а ты смотришь на неё и не находишь сил взять."
           en: "The danger has passed. Someone holds out a cup of water, and you stare at it, too spent to reach."
-        summary: { ru: "Пациент вылечен, а тебе до короткого отдыха любая проверка труднее на 1.", en: "The cure works, and every check of yours is 1 harder until a short rest." }
+        summary: { ru: "Пациент вылечен, но до короткого отдыха любая твоя проверка труднее на 1.", en: "The cure works, and every check of yours is 1 harder until a short rest." }
         effects: [{ do: modifier, value: 1, cause: fatigue, until: short-rest }]
       - id: temporary
         faces: 1
@@ -331,7 +331,7 @@ tables:
         narration:
           ru: "Ты находишь самый корень хвори и выдёргиваешь его целиком. Больной садится, вдыхает полной грудью и не может припомнить, когда дышалось так легко."
           en: "You find the very root of the trouble and draw it out whole. The patient sits up, takes a deep breath, and cannot recall when it last came so easily."
-        summary: { ru: "Пациент совершенно здоров, и месяц его Выносливость выше на 1. Союзникам-очевидцам следующая проверка легче на 1; по 1 очку Арбитриума тебе и выбранному союзнику.", en: "The patient recovers fully, with Endurance 1 higher for a month. Allies who saw it find their next check 1 easier; you and an ally of your choice each gain 1 Arbitrium point." }
+        summary: { ru: "Пациент совершенно здоров, и месяц его Выносливость выше на 1. У союзников-очевидцев следующая проверка легче на 1; по 1 очку Арбитриума тебе и выбранному союзнику.", en: "The patient recovers fully, with Endurance 1 higher for a month. Allies who saw it find their next check 1 easier; you and an ally of your choice each gain 1 Arbitrium point." }
         effects:
           - { do: score, who: patient, attributes: [endurance], value: 1, until: { days: 30 } }
           - { do: modifier, who: witnesses, value: -1, uses: 1 }
@@ -343,7 +343,7 @@ tables:
         narration:
           ru: "За дверью уже стучит молоток гробовщика, но ты не отнимаешь рук. Веки больного вздрагивают — и кто-то бежит сказать, что доски не понадобятся."
           en: "The coffin-maker is already hammering outside, but you do not lift your hands. The eyelids flutter, and someone runs to say that the boards will not be needed."
-        summary: { ru: "Чудо: отступает даже неизлечимое, даже только что наступившая смерть. Всем союзникам следующая проверка легче на 2; тебе до 3 автоматических успехов в Здоровье до конца дня и 2 очка Арбитриума, из которых 1 можно подарить.", en: "A miracle: even the incurable yields, even a death of moments ago. Every ally's next check is 2 easier; you gain up to 3 automatic Health successes today and 2 Arbitrium points, 1 of which you may give away." }
+        summary: { ru: "Чудо: отступает даже неизлечимое, даже только что наступившая смерть. У всех союзников следующая проверка легче на 2; тебе до 3 автоматических успехов в Здоровье до конца дня и 2 очка Арбитриума, из которых 1 можно подарить.", en: "A miracle: even the incurable yields, even a death of moments ago. Every ally's next check is 2 easier; you gain up to 3 automatic Health successes today and 2 Arbitrium points, 1 of which you may give away." }
         effects:
           - { do: prompt, text: { ru: "Опиши чудо: можно исцелить любой недуг и даже вернуть того, кто только что умер.", en: "Describe the miracle: any illness can be cured, and even someone just dead brought back." } }
           - { do: modifier, who: allies, value: -2, uses: 1 }

@@ -219,7 +219,7 @@ tables:
         narration:
           ru: "Три совпадения подряд — и везения хватает не только тебе. Спутники один за другим как бы невзначай трогают твой рукав."
           en: "Three coincidences in a row, and there is luck to spare. One by one, your companions find an excuse to touch your sleeve."
-        summary: { ru: "Выходит по-твоему, одному союзнику тоже немного везёт, а союзникам-очевидцам следующая проверка легче на 1. По 1 очку Арбитриума тебе и выбранному союзнику.", en: "It goes your way, one ally gets a small windfall, and allies who saw it find their next check 1 easier. You and an ally of your choice gain 1 Arbitrium point each." }
+        summary: { ru: "Выходит по-твоему, одному союзнику тоже немного везёт, а у союзников-очевидцев следующая проверка легче на 1. По 1 очку Арбитриума тебе и выбранному союзнику.", en: "It goes your way, one ally gets a small windfall, and allies who saw it find their next check 1 easier. You and an ally of your choice gain 1 Arbitrium point each." }
         effects:
           - { do: modifier, who: witnesses, value: -1, uses: 1 }
           - { do: points, amount: 1 }
@@ -231,7 +231,7 @@ tables:
         narration:
           ru: "Сто лет назад кто-то обронил жёлудь, кто-то свернул не туда, кто-то проспал. Теперь ты видишь, что всё это было ради тебя и этой минуты."
           en: "A century ago someone dropped an acorn, someone took a wrong turning, someone overslept. Now you see that it was all for you and this moment."
-        summary: { ru: "Выходит по-твоему, и всем союзникам следующая проверка легче на 2. До конца дня у тебя 3 автоматических успеха в Удачливости; тебе 2 очка Арбитриума, одно можно подарить.", en: "It goes your way, and every ally's next check is 2 easier. You have 3 automatic successes at Luck today, and gain 2 Arbitrium points, one of which you may give away." }
+        summary: { ru: "Выходит по-твоему, и у всех союзников следующая проверка легче на 2. До конца дня у тебя 3 автоматических успеха в Удачливости; тебе 2 очка Арбитриума, одно можно подарить.", en: "It goes your way, and every ally's next check is 2 easier. You have 3 automatic successes at Luck today, and gain 2 Arbitrium points, one of which you may give away." }
         effects:
           - { do: auto-success, uses: 3, scope: { actions: [luck] }, until: day }
           - { do: modifier, who: allies, value: -2, uses: 1 }

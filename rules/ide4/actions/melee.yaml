@@ -171,7 +171,7 @@ tables:
         narration:
           ru: "Ты приходишь в себя щекой в грязи, среди чужих сапог. Кто-то из своих бросает на тебя взгляд и поспешно отводит глаза."
           en: "You come round with your cheek in the mud, among other people's boots. A friend glances at you and quickly looks away."
-        summary: { ru: "Сломана кость, выбит глаз или оглохло ухо: проверки, которые назовёт мастер, труднее на 2. Снимет магия либо месяц в постели.", en: "A broken limb, a lost eye or a deaf ear: checks that the GM names are 2 harder, until magic or a month's rest heals it." }
+        summary: { ru: "Сломана кость, выбит глаз или оглохло ухо: проверки, которые назовёт мастер, труднее на 2. Штраф снимет магия или месяц в постели.", en: "A broken limb, a lost eye or a deaf ear: checks that the GM names are 2 harder, until magic or a month's rest heals it." }
         effects:
           - { do: modifier, value: 2, cause: injury, stacking: accumulate, scope: { tag: checks }, until: [{ story: magic }, { days: 30 }] }
       - id: collateral
@@ -251,7 +251,7 @@ tables:
         narration:
           ru: "Шаг, поворот, удар — всё сходится в одно движение. Враг ещё закрывается там, где тебя уже нет."
           en: "Step, turn and strike come together as one movement. The foe is still guarding the place that you have left."
-        summary: { ru: "Двойной урон и одно на выбор: выбить оружие, повалить, разбить оружие или щит. Тебе 1 очко Арбитриума (вдохновения).", en: "Double damage, and one of: disarm, knock down, break a weapon or shield. You gain 1 Arbitrium (inspiration) point." }
+        summary: { ru: "Двойной урон и один эффект на выбор: выбить оружие, повалить, разбить оружие или щит. Тебе 1 очко Арбитриума (вдохновения).", en: "Double damage, and one of: disarm, knock down, break a weapon or shield. You gain 1 Arbitrium (inspiration) point." }
         effects:
           - { do: damage, multiplier: 2 }
           - do: choice
@@ -273,7 +273,7 @@ tables:
         narration:
           ru: "Ты разбираешь чужую оборону в три касания, и четвёртому уже ничто не мешает. За спиной у тебя с рёвом подаются вперёд свои."
           en: "You take the defence apart in three touches, and nothing is left to stop the fourth. Behind you, your side surges forward with a roar."
-        summary: { ru: "Двойной урон сквозь броню и два на выбор: выбить оружие, повалить, разбить оружие или щит. У союзников-очевидцев следующая проверка легче на 1.", en: "Double damage past armour, and two of: disarm, knock down, break a weapon or shield. Allies who saw it find their next check 1 easier." }
+        summary: { ru: "Двойной урон сквозь броню и два эффекта на выбор: выбить оружие, повалить, разбить оружие или щит. У союзников-очевидцев следующая проверка легче на 1.", en: "Double damage past armour, and two of: disarm, knock down, break a weapon or shield. Allies who saw it find their next check 1 easier." }
         effects:
           - { do: damage, multiplier: 2, pastArmour: true }
           - { do: choice, pick: 2, options: *feats }

@@ -13,7 +13,7 @@ traits: [social]
 primary:
   - id: rhetoric
     approach: { ru: "Убедить стройными доводами", en: "Make a well-built case" }
-    summary: { ru: "До конца сцены оппоненту труднее на 1 тебя обмануть.", en: "For the rest of the scene, the opponent finds it 1 harder to deceive you." }
+    summary: { ru: "До конца сцены проверки оппонента труднее на 1, если он тебя обманывает.", en: "For the rest of the scene, the opponent finds it 1 harder to deceive you." }
     effects: [{ do: modifier, who: target, value: 1, scope: { againstActor: true, tag: deceit }, until: scene }]
   - id: charm
     approach: { ru: "Понравиться собеседнику", en: "Get them to like you" }
@@ -27,7 +27,7 @@ primary:
       - { do: prompt, text: { ru: "Назови довод оппонента, который теперь не в счёт.", en: "Name the opponent's argument that no longer counts." } }
   - id: ambition
     approach: { ru: "Говорить с позиции силы", en: "Speak from a position of strength" }
-    summary: { ru: "До конца сцены оппоненту труднее на 1 запугать тебя или задавить авторитетом.", en: "For the rest of the scene, the opponent finds it 1 harder to intimidate or browbeat you." }
+    summary: { ru: "До конца сцены проверки оппонента труднее на 1, если он тебя запугивает или давит авторитетом.", en: "For the rest of the scene, the opponent finds it 1 harder to intimidate or browbeat you." }
     effects:
       - { do: modifier, who: target, value: 1, scope: { againstActor: true, tag: intimidation }, until: scene }
 
@@ -265,7 +265,7 @@ tables:
         narration:
           ru: "Ты называешь условия и спокойно молчишь. Не выдержав паузы, собеседник набавляет сверху, а зрители мотают приём на ус."
           en: "You state your terms and calmly say nothing more. The other side cracks and sweetens the offer, while the onlookers take note of how it is done."
-        summary: { ru: "Тебе дают сверх запрошенного. Каждому очевидцу следующая социальная проверка легче на 1. По 1 очку Арбитриума тебе и выбранному союзнику.", en: "You get more than you asked for. Every onlooker's next social check is 1 easier. You and an ally of your choice gain 1 Arbitrium point each." }
+        summary: { ru: "Тебе дают сверх запрошенного. У каждого очевидца следующая социальная проверка легче на 1. По 1 очку Арбитриума тебе и выбранному союзнику.", en: "You get more than you asked for. Every onlooker's next social check is 1 easier. You and an ally of your choice gain 1 Arbitrium point each." }
         effects:
           - { do: modifier, who: onlookers, value: -1, uses: 1, scope: { trait: social } }
           - { do: points, amount: 1 }
@@ -277,7 +277,7 @@ tables:
         narration:
           ru: "Ты договариваешь, и собеседник встаёт, чтобы поклониться. Он достаёт то, чем не собирался поступаться ни за какие деньги, и просит принять это в придачу."
           en: "As you finish, the other party rises and bows. Out comes the one thing that was never for sale, and you are begged to take that too."
-        summary: { ru: "Оппонент соглашается на всё и добавляет от себя, а слышавшим тебя союзникам следующая социальная проверка легче на 2. До конца дня у тебя 3 автоматических успеха в социальных проверках не выше этого уровня; тебе 2 очка Арбитриума, одно можно подарить.", en: "The opponent grants everything and more, and allies in earshot find their next social check 2 easier. You have 3 automatic successes today on social checks up to this level, and gain 2 Arbitrium points, one of which you may give away." }
+        summary: { ru: "Оппонент соглашается на всё и добавляет от себя, а у слышавших тебя союзников следующая социальная проверка легче на 2. До конца дня у тебя 3 автоматических успеха в социальных проверках не выше этого уровня; тебе 2 очка Арбитриума, одно можно подарить.", en: "The opponent grants everything and more, and allies in earshot find their next social check 2 easier. You have 3 automatic successes today on social checks up to this level, and gain 2 Arbitrium points, one of which you may give away." }
         effects:
           - { do: modifier, who: witnesses, value: -2, uses: 1, scope: { trait: social } }
           - { do: auto-success, uses: 3, scope: { trait: social, upToLevel: true }, until: day }

@@ -1,7 +1,7 @@
 id: ranged
 name: { ru: "Дальний бой", en: "Ranged combat" }
 genitive: "Дальнего боя"
-doing: { ru: "Стреляет или мечет", en: "Shooting or throwing" }
+doing: { ru: "Стреляет или метает", en: "Shooting or throwing" }
 use:
   ru: "Врага нужно достать издали, и важно, далеко ли он, хорошо ли виден и за чем прячется."
   en: "A foe must be hit from afar, and it matters how far off they are, how well seen and how well covered."
@@ -236,7 +236,7 @@ tables:
         narration:
           ru: "Ради верного выстрела ты встаёшь в полный рост. Враг хватается за рану, и ваши взгляды встречаются."
           en: "To be sure of the shot you stand up straight. The foe clutches the wound, and your eyes meet."
-        summary: { ru: "Полный урон. Враг может сразу выстрелить в ответ без своих штрафов; дистанция и укрытие учитываются.", en: "Full damage. The foe may shoot back at once, free of their lingering penalties; range and cover still count." }
+        summary: { ru: "Полный урон. Враг может сразу выстрелить в ответ без накопленных штрафов; дистанция и укрытие учитываются.", en: "Full damage. The foe may shoot back at once, free of their lingering penalties; range and cover still count." }
         effects:
           - { do: damage }
           - { do: extra-check, who: target, without: penalties, keep: [range, cover] }
@@ -285,7 +285,7 @@ tables:
         narration:
           ru: "Снаряд ещё в воздухе, а ты уже опускаешь оружие. Смотреть незачем: попадание чувствуешь пальцами."
           en: "The shot is still in the air when you lower your weapon. There is no need to watch: your fingers already know."
-        summary: { ru: "Двойной урон и одно на выбор: выбить оружие, повалить, разбить оружие или щит. Тебе 1 очко Арбитриума.", en: "Double damage, and one of: disarm, knock down, break a weapon or shield. You gain 1 Arbitrium point." }
+        summary: { ru: "Двойной урон и один эффект на выбор: выбить оружие, повалить, разбить оружие или щит. Тебе 1 очко Арбитриума.", en: "Double damage, and one of: disarm, knock down, break a weapon or shield. You gain 1 Arbitrium point." }
         effects:
           - { do: damage, multiplier: 2 }
           - do: choice
@@ -307,7 +307,7 @@ tables:
         narration:
           ru: "Враг вскидывает руку, и под ней на миг открывается просвет в палец шириной. Твой выстрел уже там."
           en: "The foe throws up an arm, and for an instant a finger-wide gap shows beneath it. Your shot is already there."
-        summary: { ru: "Двойной урон сквозь броню и два на выбор: выбить оружие, повалить, разбить оружие или щит. У союзников-очевидцев следующая проверка легче на 1.", en: "Double damage past armour, and two of: disarm, knock down, break a weapon or shield. Allies who saw it find their next check 1 easier." }
+        summary: { ru: "Двойной урон сквозь броню и два эффекта на выбор: выбить оружие, повалить, разбить оружие или щит. У союзников-очевидцев следующая проверка легче на 1.", en: "Double damage past armour, and two of: disarm, knock down, break a weapon or shield. Allies who saw it find their next check 1 easier." }
         effects:
           - { do: damage, multiplier: 2, pastArmour: true }
           - { do: choice, pick: 2, options: *feats }

@@ -287,7 +287,7 @@ tables:
         narration:
           ru: "Ты пристраиваешься за начальником караула и шаг в шаг обходишь с ним посты. Он сам отпирает тебе двери и остаётся очень доволен охраной."
           en: "You fall in behind the captain of the watch and walk his rounds in step. He unlocks each door for you and is very pleased with his security."
-        summary: { ru: "В этой сцене остаток пути проходишь без бросков. Союзникам-очевидцам следующая проверка Скрытности легче на 1. По 1 очку Арбитриума тебе и выбранному союзнику.", en: "The rest of this route needs no rolls this scene. Allies who saw it find their next Stealth check 1 easier. You and one ally each gain 1 Arbitrium point." }
+        summary: { ru: "В этой сцене остаток пути проходишь без бросков. У союзников-очевидцев следующая проверка Скрытности легче на 1. По 1 очку Арбитриума тебе и выбранному союзнику.", en: "The rest of this route needs no rolls this scene. Allies who saw it find their next Stealth check 1 easier. You and one ally each gain 1 Arbitrium point." }
         effects:
           - { do: auto-success, scope: { actions: [stealth], tag: route }, until: scene }
           - { do: modifier, who: witnesses, value: -1, uses: 1, scope: { actions: [stealth] } }

@@ -56,7 +56,7 @@ export function tableLines(audience: Audience): Line[] {
       ...(fight?.waiting ? [line(fight.waiting)] : []),
     ],
     view.characters.filter(({ id }) => !byId(order, id)).flatMap((each) => rosterLines(audience, each, "")),
-    place.length > 0 ? [line(words.pick("На месте", "On the place")), ...place] : [],
+    place.length > 0 ? [line(words.pick("Эффекты места", "Effects on the place")), ...place] : [],
     view.pending.map((pending) => {
       const { title, status } = describePending(words, pending);
       return line(`⏳ ${title} — ${status}`);

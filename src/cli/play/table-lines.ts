@@ -105,7 +105,7 @@ export function tableLines(reply: Reply): string[] {
     fightLines(reply, true),
     view.characters.length === 0 ? [empty] : rosterLines(reply, others, true),
     view.placeEffects.length > 0
-      ? [words.pick("На месте", "On the place"), ...effectLines(reply, view.placeEffects)]
+      ? [words.pick("Эффекты места", "Effects on the place"), ...effectLines(reply, view.placeEffects)]
       : [],
     ...view.pending.map((pending) => pendingLines(reply, pending)),
   );

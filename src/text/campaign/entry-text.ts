@@ -45,10 +45,7 @@ const DEEDS = {
   skipped: ["пропускает ход", "misses a turn"],
   down: ["падает без сознания", "goes down"],
   "demanded-full": ["требует Развёрнутую проверку", "demands the full check"],
-  busy: [
-    "теряет дополнительную атаку: другая проверка не закончена",
-    "loses the extra attack, with another check unfinished",
-  ],
+  busy: ["теряет дополнительную проверку: прежняя не закончена", "loses the extra check, with another one unfinished"],
 } as const satisfies Record<string, Pair>;
 
 const STEPS: Record<TimeStep, Pair> = {

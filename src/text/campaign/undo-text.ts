@@ -13,7 +13,7 @@ const SUBJECTS: Readonly<Record<string, Pair>> = {
   requested: ["запрос проверки", "a request for a check"],
   "request-dropped": ["отзыв проверки", "calling off a check"],
   "demanded-full": ["требование Развёрнутой проверки", "a demand for the full check"],
-  busy: ["потеря дополнительной атаки", "a lost extra attack"],
+  busy: ["потеря дополнительной проверки", "a lost extra check"],
   added: ["добавление в кампанию", "adding to the campaign"],
   edited: ["правка листа", "a change to a sheet"],
   removed: ["удаление из кампании", "removal from the campaign"],

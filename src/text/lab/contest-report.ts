@@ -23,7 +23,7 @@ export function contestReport(words: Words, question: "first" | "duel", contest:
   const bars = chances.map(({ name, chance }) => barOf(words, name, chance));
   const charts: Chart[] = [
     { kind: "bars", title: words.pick("Шансы", "Chances"), bars },
-    { kind: "list", title: words.pick("Условия", "Terms"), items: terms },
+    { kind: "list", title: words.pick("Условия", "Conditions"), items: terms },
   ];
   const table = [["name", ...columnsOf(sample)], ...chances.map(({ name, chance }) => [name, ...cellsOf(chance)])];
   return {

@@ -62,7 +62,10 @@ export function damageReport(
           "One attack's weapon damage to the target, after armour and counting misses. Extra attacks and harm to one's own side are left out.",
         ),
         arbitrium
-          ? words.pick("Всё ниже Успеха перебрасывает Арбитриум.", "Arbitrium rerolls anything below Success.")
+          ? words.pick(
+              "Всё, что ниже Успеха, перебрасывается Арбитриумом.",
+              "Arbitrium rerolls anything below Success.",
+            )
           : words.pick("Без перебросов.", "No rerolls."),
       ],
       table: [

@@ -33,7 +33,7 @@ export function requireAttack(action: Action): Action {
   return refuse(
     "not-an-attack",
     "Это действие — не атака: урона нет.",
-    "That action is no attack, and deals no damage.",
+    "That action is not an attack, and deals no damage.",
   );
 }
 
@@ -75,7 +75,7 @@ function strikersOf(asking: Asking): [Named, Named] {
   };
   const striker = (own: Fighter, foe: Fighter, listed: Hits | undefined): Named => {
     const { name, hp } = own.character;
-    if (hp === 0) refuse("fighter-down", `${name}: 0 ОЗ, драться нечем.`, `${name} has no HP to fight with.`);
+    if (hp === 0) refuse("fighter-down", `${name}: при 0 ОЗ драться нельзя.`, `${name} has no HP to fight with.`);
     return { name, hp, attack: listed ?? attackOf(own, foe) };
   };
   return [striker(one, other, hits[0]), striker(other, one, hits.at(-1))];

@@ -60,7 +60,7 @@ export function firstPlan(asking: Asking): Plan<ContestReport> {
   if (options.runs !== undefined) {
     const job = { kind: "first", stage: table.stage, orders: entrants.map(({ order }) => order) } as const;
     const whole = words.pick(
-      "Действуют все правила, в том числе сдвиги союзников и обгон; где есть выбор, берётся первый вариант.",
+      "Действуют все правила, в том числе поправки к инициативе союзников и обгон; где есть выбор, берётся первый вариант.",
       "Every rule applies, allies' shifts and overtaking included; any choice takes its first option.",
     );
     return sampled(asking, job, (tally, sample) => {
@@ -70,7 +70,7 @@ export function firstPlan(asking: Asking): Plan<ContestReport> {
   }
   const odds = firstOdds(rules, entrants);
   const model = words.pick(
-    "Учтён только собственный бросок каждого: итог с бонусами, места «первым» и «последним», ничьи по d100, стороне и порядку. Не учтено, как бросок влияет на других (сдвиги союзников, обгон): это покажет симуляция",
+    "Учтён только собственный бросок каждого: итог с бонусами, места «первым» и «последним», ничьи по d100, стороне и порядку. Не учтено, как бросок влияет на других (поправки к инициативе союзников, обгон): это покажет симуляция",
     "Only each one's own roll is modelled: the score with its bonuses, pins to first and last, and ties by d100, side and order. What a roll does to others (allies' shifts, overtaking) is left out: simulation counts that too",
   );
   const chances = entrants.map(({ id, name }, index) => ({ id, name, chance: odds[index] ?? ZERO }));

@@ -57,7 +57,10 @@ export function heatmapReport(words: Words, vary: Vary, name: string | undefined
       cells: chances.map((chance) => ({ ...chanceCell(words, chance), share: toNumber(chance) })),
     })),
   };
-  const reroll = words.pick("Всё ниже Успеха перебрасывает Арбитриум.", "Arbitrium rerolls anything below Success.");
+  const reroll = words.pick(
+    "Всё, что ниже Успеха, перебрасывается Арбитриумом.",
+    "Arbitrium rerolls anything below Success.",
+  );
   return {
     ...labReport(words, "heatmap", {
       title: `${words.pick("Уровень × значение", "Level × score")}: ${actionName(words, vary().action)}`,

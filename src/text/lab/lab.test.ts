@@ -33,7 +33,7 @@ test("the advice names the core, and says nothing of a hidden difficulty", () =>
   const result = playCheck(builtin.rules, declare(builtin.rules, { action: "plain", level: 3 }), () => 40);
   const choices = ["keep", "arbitrium", "fatum"].map((id) => ({ id }));
   expect(rerollAdvice(words, result, choices)).toMatch(
-    /^Arbitrium: better 50%, Success or more 50%\. Fatum: better 50%, worse 30%, Success or more 50%\. .*our rule/,
+    /^Arbitrium: better 50%, Success or better 50%\. Fatum: better 50%, worse 30%, Success or better 50%\. .*our rule/,
   );
   expect(rerollAdvice(words, { ...result, difficulty: null }, choices)).toBeNull();
 });

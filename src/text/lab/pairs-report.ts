@@ -93,8 +93,8 @@ export function pairsReport(words: Words, vary: Vary): PairsReport {
       charts: [grid, { kind: "list", title: words.pick("Бонусы атрибутов", "The attributes' bonuses"), items }],
       notes: [
         words.pick(
-          "Пары упорядочены по шансу на Успех и выше, затем по среднему урону и по риску Трагедии. Учтены значения атрибутов, снятые штрафы и бесплатные перебросы; очки Арбитриума не тратятся. Остальные бонусы (на будущие проверки, лишние атаки, прибавки к инициативе) на порядок не влияют: оцените их сами.",
-          "Pairs are ranked by the chance of Success or more, then by mean damage, then by the risk of Tragedy. That counts scores, cancelled penalties and free rerolls, and spends no Arbitrium point. Other bonuses (later checks, extra attacks, initiative shifts) are not weighed: judge those yourself.",
+          "Пары упорядочены по шансу на Успех и выше, затем по среднему урону и по риску Трагедии. Учтены значения атрибутов, снятые штрафы и бесплатные перебросы; очки Арбитриума не тратятся. Остальные бонусы (на будущие проверки, дополнительные атаки, прибавки к инициативе) на порядок не влияют: оцените их сами.",
+          "Pairs are ranked by the chance of Success or better, then by mean damage, then by the risk of Tragedy. That counts scores, cancelled penalties and free rerolls, and spends no Arbitrium point. Other bonuses (later checks, extra attacks, initiative shifts) are not weighed: judge those yourself.",
         ),
       ],
       table: [

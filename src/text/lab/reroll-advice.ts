@@ -10,7 +10,7 @@ function gainText(words: Words, { better, worse, success }: RerollGain): string 
   const risk = worse > 0 ? words.pick(`, хуже — ${worse}%`, `, worse ${worse}%`) : "";
   return words.pick(
     `лучше — ${better}%${risk}, ${name} и выше — ${success}%`,
-    `better ${better}%${risk}, ${name} or more ${success}%`,
+    `better ${better}%${risk}, ${name} or better ${success}%`,
   );
 }
 

@@ -23,7 +23,7 @@ export function successOf(categories: Odds["categories"]): Fraction {
 }
 
 export function successName(words: Words): string {
-  return `${categoryName(words, "success")} ${words.pick("и выше", "or more")}`;
+  return `${categoryName(words, "success")} ${words.pick("и выше", "or better")}`;
 }
 
 function chancesOver(values: readonly RerollValue[], choice: Choice, always: boolean): Odds["categories"] {

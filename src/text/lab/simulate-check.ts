@@ -41,7 +41,10 @@ export function simulateCheck(asking: Asking): Plan<SimulationReport> {
         charts: [{ kind: "bars", title: words.pick("Исходы", "Outcomes"), bars }],
         notes: [
           arbitrium
-            ? words.pick("Всё ниже Успеха перебрасывает Арбитриум.", "Arbitrium rerolls anything below Success.")
+            ? words.pick(
+                "Всё, что ниже Успеха, перебрасывается Арбитриумом.",
+                "Arbitrium rerolls anything below Success.",
+              )
             : words.pick("Без перебросов.", "No rerolls."),
           `${words.pick("Эти шансы можно узнать и точно", "These chances can also be had exactly")}${toType(asking, "ide4 odds")}.`,
         ],

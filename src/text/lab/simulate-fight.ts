@@ -29,7 +29,7 @@ export interface FightReport extends LabReport, Sample, FightTerms {
 function policyText(words: Words, { level, maxRounds }: FightTerms): string[] {
   return [
     words.pick(
-      `Тактика: каждый бьёт стоящего противника с наименьшим числом ОЗ, привычными атрибутами (иначе лучшим основным). Базовый уровень атак и инициативы: ${level}. Группа врагов бросает инициативу один раз. Выбитое или заклинившее оружие возвращают, тратя ход. Никто не перебрасывает, не делает необязательных атак, не лечит и не убегает. Все эффекты действуют.`,
+      `Тактика: каждый выбирает из противников, оставшихся на ногах, того, у кого меньше ОЗ, и бьёт привычными атрибутами (если таких нет — лучшим основным). Базовый уровень атак и инициативы: ${level}. Группа врагов бросает инициативу один раз. Выбитое или заклинившее оружие возвращают, тратя ход. Никто не перебрасывает, не делает необязательных атак, не лечит и не убегает. Все эффекты действуют.`,
       `Policy: everyone attacks the standing opponent with the fewest HP, with their usual attributes (or else their best primary). Attacks and initiative are at base level ${level}. A group of foes shares one initiative roll. A dropped or jammed weapon is recovered by spending a turn. Nobody rerolls, makes optional attacks, heals or flees. Every effect is live.`,
     ),
     words.pick(

@@ -50,7 +50,7 @@ export function fatumHints(words: Words, view: TableView, entries: readonly Entr
       const name = characterName(words, holder);
       return words.pick(
         `Есть Фатум: фатум --за ${name}${of} --кубик ${sides}`,
-        `Fatum is at hand: fatum --as ${name}${of} --die ${sides}`,
+        `Fatum is available: fatum --as ${name}${of} --die ${sides}`,
       );
     }),
   );

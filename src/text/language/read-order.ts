@@ -131,7 +131,7 @@ export function readChanges(
     social: args.flag("social"),
     shared: args.flag("group"),
     force: args.flag("force"),
-    hide: given(args.one("hide"), (text) => readWord(text, hiding, both("Нельзя скрыть", "One cannot hide"))),
+    hide: given(args.one("hide"), (text) => readWord(text, hiding, both("Нельзя скрыть", "Cannot hide"))),
   };
 }
 

@@ -68,7 +68,7 @@ function describeOdds(words: Words, situation: Situation, odds: Odds, arbitrium:
       : [{ name: tableName(words, table), die: table.die, rows }];
   });
   const reroll = arbitrium
-    ? words.pick(" Всё ниже Успеха перебрасывает Арбитриум.", " Arbitrium rerolls anything below Success.")
+    ? words.pick(" Всё, что ниже Успеха, перебрасывается Арбитриумом.", " Arbitrium rerolls anything below Success.")
     : "";
   return {
     action: actionName(words, action.id),

@@ -89,6 +89,6 @@ export const DOOR_TEXT = dictionary({
     gmLink: "Link for the GM",
     showGmLink: "Show the GM's link",
     revokeGm: "Revoke the GM's links",
-    gmRevoked: "Earlier GM's links no longer work. This device keeps its access.",
+    gmRevoked: "Earlier GM links no longer work. This device keeps its access.",
   },
 });

@@ -20,7 +20,7 @@ export const FILES_TEXT = dictionary({
     newCampaigns: "Для новых кампаний",
     more: (count: number) => `Показать ещё ${count}`,
     forCampaign: "Это один шаг в журнале кампании: его можно будет отменить.",
-    forInstallation: "Так пойдут новые кампании. Начатая получит эти правила в своих настройках.",
+    forInstallation: "Эти правила будут в новых кампаниях. В начатую их можно перенести через её настройки.",
     forBook: "Текст автора меняется сразу за всеми столами.",
     hostOnly: "Книгу и правила для новых кампаний меняет хозяин сервера. Откройте ссылку, которую печатает ide4 serve.",
     noCampaign: "Сначала создайте кампанию: этот файл загружается в неё.",
@@ -28,7 +28,7 @@ export const FILES_TEXT = dictionary({
     open: "Создать и открыть",
     yourRules: "Ваши правила",
     intro:
-      "По этим правилам идут новые кампании и справочник. Выберите или перетащите файл: сначала вы увидите, что изменится.",
+      "Эти правила действуют в новых кампаниях и в справочнике. Выберите или перетащите файл: сначала вы увидите, что изменится.",
     book: "Книга",
     noBook:
       "Сейчас глава «Действия» пересказана нашими словами. Если книга у вас есть, загрузите главу (текст, Markdown или .docx), и за столом появится текст автора.",
@@ -90,7 +90,7 @@ export const FILES_TEXT = dictionary({
     intro: "New campaigns and the reference follow these. Choose or drop a file: you first see what would change.",
     book: "The book",
     noBook:
-      "The chapter on actions is now in our words. If you own the book, load the chapter (text, Markdown or .docx) and the table shows the author's Russian text.",
+      "The chapter on actions is retold in our words. If you own the book, load the chapter (text, Markdown or .docx) and the table shows the author's Russian text.",
     loadBook: "Load the chapter",
     removeBook: "Remove the book",
     packs: "House rules",

@@ -7,7 +7,7 @@ export const SHEET_TEXT = dictionary({
     maxHp: "Максимум ОЗ",
     points: "Арбитриум",
     energy: "Энергия",
-    give: "Отдать очко",
+    give: "Подарить Арбитриум",
     effects: "Эффекты и состояния",
     noEffects: "Сейчас ничего не действует.",
     addEffect: "Добавить эффект",

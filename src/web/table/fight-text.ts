@@ -29,7 +29,7 @@ export const TEXT = dictionary({
     start: "Start a fight",
     options: "Initiative options",
     level: "Difficulty of initiative",
-    apart: "Each of a group rolls apart",
+    apart: "Each member of a group rolls separately",
     ask: "Players who are online roll for themselves",
     startRolling: "Start and roll",
     startBare: "Start without rolling",

@@ -11,7 +11,7 @@ import { useTable } from "./table-context.js";
 import { useTimeStep } from "./use-time-step.js";
 
 const TEXT = dictionary({
-  ru: { wait: "Подождать", amount: "Сколько", unit: "В чём", minutes: "Минуты", hours: "Часы", days: "Дни" },
+  ru: { wait: "Подождать", amount: "Сколько", unit: "Единица времени", minutes: "Минуты", hours: "Часы", days: "Дни" },
   en: { wait: "Wait", amount: "How many", unit: "Unit", minutes: "Minutes", hours: "Hours", days: "Days" },
 });
 

@@ -53,7 +53,7 @@ function readAmend(args: Args, context: Context): Intent {
   if ((meant ?? actor.id) !== actor.id) {
     refuse(
       "not-latest",
-      `Исправить можно только последнюю проверку, а её делает ${actor.name}.`,
+      `Исправить можно только последнюю проверку, а в ней действует ${actor.name}.`,
       `Only the latest check can be amended, and that is ${actor.name}'s.`,
     );
   }

@@ -163,7 +163,7 @@ export const EFFECT_VERBS: readonly Verb[] = [
       option(
         "cause причина",
         both("причина", "cause"),
-        "ранение, усталость…: такие штрафы снимают некоторые бонусы",
+        "ранение, усталость…: некоторые бонусы атрибутов снимают такие штрафы",
         "injury, fatigue…: some bonuses cancel such penalties",
       ),
     ],

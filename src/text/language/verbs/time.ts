@@ -13,7 +13,7 @@ const INITIATIVE_OPTIONS = [
     "the difficulty of initiative; 3 unless given",
   ),
   option("ask спросить", NAME, "этот персонаж бросит сам", "this character rolls for themselves", true),
-  option("apart порознь", null, "каждый из группы бросает отдельно", "each of a group rolls apart"),
+  option("apart порознь", null, "каждый из группы бросает отдельно", "each member of a group rolls separately"),
   DEFAULTS,
   SEED,
 ];
