@@ -24,8 +24,7 @@ interface Item {
 /** The list with the item of that id put in its place, or taken out. */
 export function withItem<T extends Item>(items: readonly T[], id: string, item: T | null): T[] {
   const others = items.filter((other) => other.id !== id);
-  if (item) others.splice(others.findLastIndex((other) => other.born <= item.born) + 1, 0, item);
-  return others;
+  return item ? others.toSpliced(others.findLastIndex((other) => other.born <= item.born) + 1, 0, item) : others;
 }
 
 /** Spelt out, since a spread takes ten times as long, and a check makes a dozen of these. */

@@ -1,3 +1,4 @@
+import { only } from "../base/only.js";
 import type { Action } from "../rules/action-schema.js";
 import { byId } from "../rules/rulebook.js";
 import type { Character } from "./character.js";
@@ -34,8 +35,8 @@ function isDormant({ fight, clock }: World, effect: ActiveEffect): boolean {
 }
 
 /** The one list that sheets, rolls and odds all start from, so they cannot disagree. */
-export function currentEffects({ world, now }: Reading): ActiveEffect[] {
-  return world.effects.filter((effect) => !isOver(effect, now) && !isForfeit(world, effect));
+export function currentEffects({ world, now }: Reading): readonly ActiveEffect[] {
+  return only(world.effects, (effect) => !isOver(effect, now) && !isForfeit(world, effect));
 }
 
 /** A check that is about to be made. */

@@ -149,13 +149,15 @@ export class Table {
     });
   }
 
+  private readonly leaveQueue = (): void => {
+    this.queued--;
+    this.usedAt = this.outside.now();
+  };
+
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
     this.queued++;
-    const done = this.queue.then(work).finally(() => {
-      this.queued--;
-      this.usedAt = this.outside.now();
-    });
-    this.queue = done.catch(() => {});
+    const done = this.queue.then(work);
+    this.queue = done.then(this.leaveQueue, this.leaveQueue);
     return done;
   }
 

@@ -22,7 +22,7 @@ const TOO_HEAVY = refusal(
 );
 const BUSY = refusal(
   "overloaded",
-  "Сервер занят чужими файлами. Повторите чуть позже.",
+  "Сервер занят другими файлами. Повторите чуть позже.",
   "The server is busy with other files. Try again shortly.",
 );
 

@@ -1,3 +1,4 @@
+import { only } from "../base/only.js";
 import { attempt } from "../base/refusal.js";
 import { withFields } from "../base/with-fields.js";
 import { authoriseOrder, hasGmFields } from "../campaign/authorise.js";
@@ -86,8 +87,8 @@ export function recentViews({ reading, seen, fatumTokens }: Sight, viewer: Princ
   const views: RecentView[] = [];
   for (const check of reading.world.recent) {
     const reachable = holders.length > 0 && check.dice.length > 0;
-    const fatum = reachable ? holders.filter((holder) => tokenFor(reading.world, fatumTokens, holder, check)) : NOBODY;
-    if (!seen.has(check.id) || (fatum.length === 0 && !controls(viewer, check.id))) continue;
+    const fatum = reachable ? only(holders, (holder) => !!tokenFor(reading.world, fatumTokens, holder, check)) : NOBODY;
+    if (!seen.includes(check.id) || (fatum.length === 0 && !controls(viewer, check.id))) continue;
     const order = orderFor(reading, check, viewer);
     views.push({ check: check.check, actor: check.id, quick: check.quick, order, dice: check.dice, fatum });
   }

@@ -21,7 +21,7 @@ export interface FightView {
   readonly yetToRoll: readonly string[];
 }
 
-export function fightView(reading: Reading, seen: ReadonlySet<string>, viewer: Principal): FightView | null {
+export function fightView(reading: Reading, seen: readonly string[], viewer: Principal): FightView | null {
   const { fight } = reading.world;
   if (!fight) return null;
   // Players see the true order, but scores that no secret roll has moved.
@@ -31,7 +31,7 @@ export function fightView(reading: Reading, seen: ReadonlySet<string>, viewer: P
   );
   const known = new Map(standingsOf({ ...fight, combatants }).map((standing) => [standing.combatant.id, standing]));
   const order = standingsOf(fight)
-    .filter(({ combatant }) => !combatant.left && seen.has(combatant.id))
+    .filter(({ combatant }) => !combatant.left && seen.includes(combatant.id))
     .map(({ combatant: { id, roll } }) => {
       const { score = null, combatant } = known.get(id) ?? {};
       return {
@@ -44,7 +44,7 @@ export function fightView(reading: Reading, seen: ReadonlySet<string>, viewer: P
   return {
     round: fight.round,
     order,
-    active: fight.active !== null && seen.has(fight.active) ? fight.active : null,
-    yetToRoll: yetToRoll(reading).filter((id) => seen.has(id)),
+    active: fight.active !== null && seen.includes(fight.active) ? fight.active : null,
+    yetToRoll: yetToRoll(reading).filter((id) => seen.includes(id)),
   };
 }

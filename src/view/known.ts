@@ -1,3 +1,4 @@
+import { only } from "../base/only.js";
 import { withFields } from "../base/with-fields.js";
 import type { Principal } from "../campaign/commit.js";
 import type { Reading } from "../campaign/draft.js";
@@ -28,11 +29,11 @@ function withoutHidden(effect: ActiveEffect, hidden: ReadonlySet<string>): Activ
  */
 export function knownTo(reading: Reading, viewer: Principal): Reading {
   const { rules, world, now } = reading;
-  const effects = currentEffects(reading).filter((effect) => knowsOf(viewer, effect));
+  const effects = only(currentEffects(reading), (effect) => knowsOf(viewer, effect));
   if (viewer.role === "gm") return { rules, now, world: withPart(world, "effects", effects) };
-  const pending = world.pending.filter((check) => check.stage === "requested" || check.secrecy !== "roll");
-  const recent = world.recent.filter((check) => check.secrecy !== "roll");
-  const marks = world.marks.filter((mark) => !mark.secret);
+  const pending = only(world.pending, (check) => check.stage === "requested" || check.secrecy !== "roll");
+  const recent = only(world.recent, (check) => check.secrecy !== "roll");
+  const marks = only(world.marks, (mark) => !mark.secret);
   const hidden = new Set(
     world.characters.filter((other) => other.hidden && !viewer.characters.includes(other.id)).map(({ id }) => id),
   );

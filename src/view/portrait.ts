@@ -1,3 +1,4 @@
+import { only } from "../base/only.js";
 import type { Character } from "../campaign/character.js";
 import type { Principal } from "../campaign/commit.js";
 import type { Reading } from "../campaign/draft.js";
@@ -27,7 +28,7 @@ export function sameItems(one: readonly unknown[], other: readonly unknown[]): b
 
 /** `earlier` must have been drawn under the same rules, fight and paused checks. */
 export function portraitOf({ world }: Reading, character: Character, viewer: Principal, earlier?: Portrait): Portrait {
-  const effects = world.effects.filter(({ holder }) => holder === character.id);
+  const effects = only(world.effects, ({ holder }) => holder === character.id);
   const unedited = earlier?.character === character;
   if (unedited && sameItems(earlier.effects, effects)) return earlier;
   const sameSheet = unedited && sameItems(earlier.effects.filter(bearsOnSheet), effects.filter(bearsOnSheet));

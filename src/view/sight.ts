@@ -1,3 +1,4 @@
+import { only } from "../base/only.js";
 import { isInView } from "../campaign/character.js";
 import type { Principal } from "../campaign/commit.js";
 import type { Reading } from "../campaign/draft.js";
@@ -19,7 +20,7 @@ export interface Sight {
   readonly reading: Reading;
   /** When real time next changes it. */
   readonly until: number;
-  readonly seen: ReadonlySet<string>;
+  readonly seen: readonly string[];
   readonly portraits: readonly Portrait[];
   readonly scene: Scene;
   readonly placeEffects: readonly EffectView[];
@@ -38,7 +39,7 @@ function sightOf(whole: Reading, viewer: Principal, earlier?: Sight): Sight {
     .map((character, at) =>
       portraitOf(reading, character, viewer, drawn[at]?.character.id === character.id ? drawn[at] : undefined),
     );
-  const seen = new Set(portraits.map(({ character }) => character.id));
+  const seen = portraits.map(({ character }) => character.id);
   return {
     world: whole.world,
     reading,
@@ -48,7 +49,7 @@ function sightOf(whole: Reading, viewer: Principal, earlier?: Sight): Sight {
     scene: viewer.role === "gm" ? scene : earlier?.world.scene === scene ? earlier.scene : openScene(scene),
     placeEffects: effects.filter(({ holder }) => holder === null).map((effect) => effectView(effect, viewer, fight)),
     fight: fightView(reading, seen, viewer),
-    fatumTokens: effects.filter(({ payload }) => payload.kind === "fatum"),
+    fatumTokens: only(effects, ({ payload }) => payload.kind === "fatum"),
   };
 }
 

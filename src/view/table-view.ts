@@ -51,7 +51,7 @@ export function tableView(
     placeEffects: sight.placeEffects,
     fight: sight.fight,
     pending: world.pending
-      .filter(({ order }) => seen.has(order.actor) || controls(viewer, order.actor))
+      .filter(({ order }) => seen.includes(order.actor) || controls(viewer, order.actor))
       .map((pending) => pendingView(reading, pending, viewer)),
     recent: recentViews(sight, viewer),
     canUndo: gm && (campaign.cursor.undo !== null || pendingOnTop(campaign) !== undefined),
