@@ -8,7 +8,7 @@ import { openHost } from "../open-host.js";
 import { printable } from "../render/printable.js";
 import { blocks, colours, paragraph, print } from "../render/screen.js";
 import { botFrom } from "./serve-bot.js";
-import { boundHeapGrowth } from "./serve-heap.js";
+import { tuneCollector } from "./serve-collector.js";
 import { type ServeOptions, settingsOf } from "./serve-settings.js";
 import { fileShelf } from "./serve-shelf.js";
 
@@ -112,7 +112,7 @@ async function serve(server: Server, settings: Settings, options: ServeOptions, 
 export async function run({ options, language }: Invocation<ServeOptions>): Promise<void> {
   const pick = pickIn(language);
   const settings = settingsOf(options);
-  boundHeapGrowth();
+  tuneCollector();
   const host = await openHost(options);
   try {
     const bot = await botFrom(process.env);
