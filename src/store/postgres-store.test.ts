@@ -131,6 +131,21 @@ describe.skipIf(skipPostgres)("a real PostgreSQL", () => {
     expect([repeated, stored.length, item.entries[0].rolls]).toEqual([true, 1, stored[0].entries[0].rolls]);
   });
 
+  test("a full disk acknowledges nothing, and the command succeeds once there is room", async () => {
+    const url = await emptied();
+    const { table, store } = await testTable({ store: await open(url) });
+    await sql(
+      url,
+      `CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+       CREATE TRIGGER no_room AFTER INSERT ON ide4_commits EXECUTE FUNCTION no_room()`,
+    );
+    const send = () => table.submit(GM, "day", { type: "next-day" });
+    expect((await send()).refusal.code).toBe("disk-full");
+    expect([table.campaign.seq, await store.findCommit(table.id, "day")]).toEqual([1, null]);
+    await sql(url, "DROP TRIGGER no_room ON ide4_commits");
+    expect((await send()).value.repeated).toBe(false);
+  });
+
   test("a database that goes silent gives refusals rather than waits, and play resumes after", async () => {
     const relay = await relayTo(await emptied());
     const { table } = await testTable({ store: await open(relay.url, { connectMs: 1500, statementMs: 1500 }) });
