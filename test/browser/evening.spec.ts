@@ -109,7 +109,14 @@ async function fight({ gm, anna, boris }) {
   await expect(region(gm, "Персонажи")).toContainText("в строю 4 из 5");
   await pass(gm, "Следующий ход");
   await expectTurn(gm, 1, "Борис");
+  const folded = card(gm, "Анна").getByText("Следующая проверка Взлома").first();
+  await expect(folded).toBeHidden();
+  await expect(card(gm, "Страж 2")).toBeInViewport();
+  await card(gm, "Анна").getByText("Эффекты: 3").click();
+  await expect(folded).toBeVisible();
+  await card(gm, "Анна").getByText("Эффекты: 3").click();
   await build(gm, "Борис", "Ближний бой", "Страж 2");
+  await picture(gm, "evening-builder");
   await choose(gm, "Задать категорию", "Провал");
   await settle(gm, verdict(gm).filter({ hasText: "Провал" }));
   await addEffect(gm, "Борис", "Песок в глазах", (form) =>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { describeCharacter } from "../../text/campaign/character-text.js";
 import type { CharacterView } from "../../view/character-view.js";
 import { EffectList } from "../effects/effect-list.js";
+import { FoldedEffects } from "../effects/folded-effects.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";
@@ -19,9 +20,10 @@ interface CharacterCardProps {
   readonly onCheck?: (character: string) => void;
   /** Without it, the card opens its own dialogs. */
   readonly onOpen?: OpenCharacter;
+  readonly foldEffects?: boolean;
 }
 
-export function CharacterCard({ character, onCheck, onOpen }: CharacterCardProps): ReactNode {
+export function CharacterCard({ character, onCheck, onOpen, foldEffects }: CharacterCardProps): ReactNode {
   const text = useText(ROSTER_TEXT);
   const { state, words } = useTable();
   const own = useCharacterDialogs();
@@ -80,7 +82,7 @@ export function CharacterCard({ character, onCheck, onOpen }: CharacterCardProps
         {role === "gm" && <CardMenu character={character} onSheet={() => open("sheet", id)} />}
       </div>
       <CardMarks character={character} />
-      {effects.length > 0 && <EffectList effects={effects} />}
+      {effects.length > 0 && (foldEffects ? <FoldedEffects effects={effects} /> : <EffectList effects={effects} />)}
       {own.dialog}
     </article>
   );

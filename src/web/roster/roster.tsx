@@ -42,7 +42,7 @@ function Group({ title, tally, open = true, children }: GroupProps): ReactNode {
 export function Roster({ onCheck }: { readonly onCheck?: (character: string) => void }): ReactNode {
   const text = useText(ROSTER_TEXT);
   const { state, words } = useTable();
-  const { characters, placeEffects, role } = state.view;
+  const { characters, placeEffects, role, fight } = state.view;
   const title = useId();
   const { open, dialog } = useCharacterDialogs();
   const effects = useEffectDialogs();
@@ -56,7 +56,12 @@ export function Roster({ onCheck }: { readonly onCheck?: (character: string) => 
     <ul className="plain-list roster-cards">
       {members.map((character) => (
         <li key={character.id}>
-          <CharacterCard character={character} onCheck={onCheck} onOpen={open} />
+          <CharacterCard
+            character={character}
+            onCheck={onCheck}
+            onOpen={open}
+            foldEffects={fight !== null && fight.active !== character.id}
+          />
         </li>
       ))}
     </ul>

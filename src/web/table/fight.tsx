@@ -5,6 +5,7 @@ import { byId } from "../../rules/rulebook.js";
 import { describeFight } from "../../text/campaign/fight-text.js";
 import type { FightView } from "../../view/fight-view.js";
 import { useText } from "../i18n/text.js";
+import { HealthBar } from "../roster/health-bar.js";
 import { BareButton, Button, IconButton } from "../ui/button.js";
 import { deferred } from "../ui/deferred.js";
 import { Menu } from "../ui/menu.js";
@@ -61,6 +62,7 @@ function TurnOrder({ fight }: { readonly fight: FightView }): ReactNode {
             <>
               <span className="side-mark" data-side={character?.side} />
               {character?.standing ? name : <s>{name}</s>} <b>{initiative}</b>
+              {character?.standing && <HealthBar character={character} />}
             </>
           );
           return (
