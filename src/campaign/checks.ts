@@ -10,7 +10,7 @@ import { isInitiative } from "./initiative.js";
 import type { FrozenCheck, Pending, RunningCheck } from "./pending.js";
 import { sourceKey } from "./place-effect.js";
 import { pointsInHand, refuseNoPoint } from "./points.js";
-import { prepare } from "./prepare.js";
+import { prepare, requireOtherTarget } from "./prepare.js";
 import { characterOf, pendingOf, statusesOf } from "./roster.js";
 import { entryFor } from "./settle.js";
 import { NO_ANSWERS, resolveStored } from "./stored-run.js";
@@ -25,21 +25,8 @@ export function requireFree(draft: Draft, actor: string): void {
   refuse("busy", `${name}: сначала нужно закончить начатую проверку.`, `${name} has a check to finish first.`);
 }
 
-/** A character can treat themselves, but an attack or a negotiation takes someone else. */
-function requireOtherTarget({ rules, world }: Draft, { action, actor }: Order, target: string | undefined): void {
-  if (target !== actor || !actionOf(rules, action).traits.some((trait) => trait === "attack" || trait === "social"))
-    return;
-  const { name } = characterOf(world, actor);
-  refuse(
-    "self-target",
-    `${name}: в этом действии целью должен быть кто-то другой.`,
-    `${name} cannot be their own target in this action.`,
-  );
-}
-
 /** Prepares a check, or says why it cannot be made. */
 export function admit(draft: Draft, order: Order): FrozenCheck {
-  requireOtherTarget(draft, order, order.target);
   const { check, ban } = prepare(draft, order);
   const { id, name } = characterOf(draft.world, order.actor);
   if (statusesOf(draft, id).includes("dead") && !order.force) {

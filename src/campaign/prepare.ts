@@ -64,8 +64,25 @@ function secrecyOf(
   return order.hide ?? (betrays ? "difficulty" : "none");
 }
 
+/** A character can treat themselves, but an attack or a negotiation takes someone else. */
+export function requireOtherTarget(
+  { rules, world }: Reading,
+  { action, actor }: Order,
+  target: string | undefined,
+): void {
+  if (target !== actor || !actionOf(rules, action).traits.some((trait) => trait === "attack" || trait === "social"))
+    return;
+  const { name } = characterOf(world, actor);
+  refuse(
+    "self-target",
+    `${name}: в этом действии целью должен быть кто-то другой.`,
+    `${name} cannot be their own target in this action.`,
+  );
+}
+
 /** Builds the plain situation of a check from its order and everything that the campaign holds. Changes nothing. */
 export function prepare(reading: Reading, order: Order, followUp?: FollowUp): Prepared {
+  requireOtherTarget(reading, order, order.target);
   const { rules, world } = reading;
   const action = actionOf(rules, order.action);
   const actor = characterOf(world, order.actor);

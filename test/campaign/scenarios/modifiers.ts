@@ -139,8 +139,9 @@ async function run(
   const [holder] = holders;
   const [action, more] = parts(on[0]);
 
-  expect(EVERYONE.map((name) => share(name, action, more))).toEqual(
-    EVERYONE.map((name) => (holders.includes(name) ? value : 0)),
+  const actors = EVERYONE.filter((name) => name !== more.target || action === "health");
+  expect(actors.map((name) => share(name, action, more))).toEqual(
+    actors.map((name) => (holders.includes(name) ? value : 0)),
   );
   for (const probe of on) expect(share(holder, ...parts(probe))).toBe(value);
   for (const probe of off) expect(share(holder, ...parts(probe))).toBe(0);
