@@ -179,6 +179,33 @@ test("nobody attacks or negotiates with themselves, but anyone may treat themsel
   expect(replies.at(-1).hp).toBe(30);
 });
 
+test("odds are refused for a target that the check would be refused for", () => {
+  const aimed = (action) => `odds ${action} --as Анна --target Анна --level 3`;
+  const replies = play(...["melee", "negotiation", "health"].map(aimed));
+  expect(replies.map(({ code }) => code ?? "ok")).toEqual(["self-target", "self-target", "ok"]);
+});
+
+test("a card tells the retry penalty that the sheet then holds, apart from any secret one", () => {
+  const fail = "check lockpicking --as Анна --level 1 --task сундук --category failure";
+  const replies = play(fail, fail, "amend --level 2", `${fail} --hide roll`, fail, `${fail} --hide roll`, "show Анна");
+  const sheet = replies.pop();
+  expect(replies.map(({ consequences }) => consequences[0].payload.value)).toEqual([1, 2, 2, 1, 3, 2]);
+  expect(replies[1].text.consequences[0].text).toContain("труднее на 2");
+  expect(sheet.effects.map(({ value, secret }) => [value, secret])).toEqual([
+    [3, false],
+    [2, true],
+  ]);
+});
+
+test("initiative with no score lists no bonus to the score", () => {
+  const rolled = (outcome) =>
+    `check initiative --as Анна --primary perception --secondary adaptability --defaults --category ${outcome}`;
+  const shifts = play(...["tragedy --dice 6", "triumph --dice 20", "failure"].map(rolled)).map(({ consequences }) =>
+    consequences.filter(({ kind, who }) => kind === "initiative-shift" && who === "self").map(({ by }) => by),
+  );
+  expect(shifts).toEqual([[], [], [5, 3]]);
+});
+
 test("a foe's answer goes to the attacker, and plot armour does not make it harder", () => {
   const shot = (level) => `check ranged --as Анна --target Страж 1 --level ${level} --dice 1,4`;
   const [asked, misaimed, armoured, , hard] = play(

@@ -29,7 +29,7 @@ export function heldFrom(effects: readonly ActiveEffect[]): HeldParts {
         break;
       }
       case "retry":
-        parts.lingering = [...(parts.lingering ?? []), { id, source, value: payload.value, retry: true }];
+        parts.lingering = [...(parts.lingering ?? []), { id, source, value: payload.value, retry: true, secret }];
         break;
       case "ignore": {
         const { modifiers, groups, causes, lingering } = payload;

@@ -26,6 +26,25 @@ import { changePoints } from "./points.js";
 import { characterOf } from "./roster.js";
 import { reconsiderFirstTurn, spendTurn } from "./turns.js";
 
+function achieves({ category }: CheckResult): boolean {
+  return category !== null && rankOf(category) >= rankOf("partial");
+}
+
+/** A retry penalty joins the one that the task already carries, so the log tells their sum, as the sheet will. */
+function withRetriesSummed({ situation, secrecy }: FrozenCheck, result: CheckResult): CheckResult {
+  let earlier = 0;
+  for (const { retry, secret = false, value } of situation.lingering ?? []) {
+    if (retry && secret === (secrecy === "roll")) earlier += value;
+  }
+  if (earlier === 0 || achieves(result)) return result;
+  const consequences = result.consequences.map((each) =>
+    each.kind === "lasting" && each.payload.kind === "retry"
+      ? withFields(each, { payload: { kind: "retry", value: earlier + each.payload.value } })
+      : each,
+  );
+  return withFields(result, { consequences });
+}
+
 export function entryFor(draft: Draft, check: RunningCheck, result: CheckResult): CheckEntry {
   const { order, situation, replaces } = check;
   return {
@@ -42,7 +61,7 @@ export function entryFor(draft: Draft, check: RunningCheck, result: CheckResult)
     outOfFight: draft.world.fight === null || undefined,
     grantedBy: situation.followUp?.source,
     replaces: replaces && { check: replaces.record.id, reason: replaces.reason },
-    result,
+    result: withRetriesSummed(check, result),
   };
 }
 
@@ -69,8 +88,8 @@ function useEffects(draft: Draft, { used }: CheckResult, secret: boolean): void 
   }
 }
 
-function endRetries(draft: Draft, { order, secrecy }: FrozenCheck, { category }: CheckResult): void {
-  if (category === null || rankOf(category) < rankOf("partial")) return;
+function endRetries(draft: Draft, { order, secrecy }: FrozenCheck, result: CheckResult): void {
+  if (!achieves(result)) return;
   const task = { action: order.action, target: order.target ?? null, name: order.task ?? null };
   endEffects(
     draft,

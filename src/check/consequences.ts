@@ -2,7 +2,7 @@ import type { Effect, EffectOf, Who } from "../rules/effect-schema.js";
 import { diceDamage, foeDamage, weaponDamage } from "./damage.js";
 import { characterChoices, holdersOf } from "./holders.js";
 import { bindLasting, type LastingEffect } from "./lasting.js";
-import type { Outcome } from "./result.js";
+import type { CheckResult, Outcome } from "./result.js";
 import type { Run } from "./run.js";
 import type { Source } from "./situation.js";
 
@@ -124,6 +124,14 @@ function addExtraCheck(origin: Origin, effect: EffectOf<"extra-check">): void {
   if (taken) addEffects(origin, price);
 }
 
+/** The actor has a place in the turn order instead of a score, so there is nothing to shift. */
+function isPinned({ consequences }: CheckResult): boolean {
+  return (
+    consequences.some(({ kind }) => kind === "initiative-place") &&
+    !consequences.some(({ kind }) => kind === "initiative")
+  );
+}
+
 function addEffect(origin: Origin, effect: Effect): void {
   const { run } = origin;
   switch (effect.do) {
@@ -154,6 +162,8 @@ function addEffect(origin: Origin, effect: Effect): void {
       add(origin, "self", { kind: effect.do, place: effect.place, rank: effect.rank });
       break;
     case "initiative-shift":
+      if (effect.who !== "self" || !isPinned(run.result)) add(origin, effect.who, { kind: effect.do, by: effect.by });
+      break;
     case "initiative-overtake":
       add(origin, effect.who, { kind: effect.do, by: effect.by });
       break;

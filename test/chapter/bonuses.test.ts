@@ -3,8 +3,8 @@ import { CATEGORIES } from "../../src/rules/terms.js";
 import { expected, spell } from "./notation.js";
 import { cast, nineActions, play } from "./play.js";
 
-// A bonus fires on Успех and Триумф unless it starts with "any:" or "failure:". "-" leaves nothing behind: such a
-// bonus works on the roll or the damage, and has a test of its own below.
+// A bonus fires on Успех and Триумф unless it starts with "any:", "scored:" or "failure:". "-" leaves nothing behind:
+// such a bonus works on the roll or the damage, and has a test of its own below.
 const fatum = (until: string) => `self fatum x1 until ${until}`;
 const BONUSES = {
   melee: [
@@ -54,11 +54,11 @@ const BONUSES = {
   ],
   initiative: [
     {
-      perception: "any: self initiative-shift +5",
+      perception: "scored: self initiative-shift +5",
       reflexes: "-",
       attentiveness: "any: self -1 if-first until first-turn",
     },
-    { adaptability: "any: self initiative-shift +3", composure: "-", luck: "-" },
+    { adaptability: "scored: self initiative-shift +3", composure: "-", luck: "-" },
   ],
   negotiation: [
     {
@@ -98,7 +98,12 @@ const BONUSES = {
   ],
   luck: [{ luck: "self fatum anyone x1 until this-turn" }, {}],
 };
-const FIRES_ON = { any: CATEGORIES, failure: ["failure"], success: ["success", "triumph"] };
+const FIRES_ON = {
+  any: CATEGORIES,
+  scored: CATEGORIES.filter((id) => id !== "tragedy"),
+  failure: ["failure"],
+  success: ["success", "triumph"],
+};
 const repeater = { type: "piercing", damage: "10", traits: ["ranged", "repeating"] };
 
 describe.each(nineActions)("$id", (action) => {
@@ -109,7 +114,7 @@ describe.each(nineActions)("$id", (action) => {
     });
     for (const [attribute, bonus] of Object.entries(bonuses)) {
       test(`${part} ${attribute}: ${bonus}`, () => {
-        const [, when = "success", consequences] = bonus.match(/^(?:(any|failure): )?-?(.*)$/);
+        const [, when = "success", consequences] = bonus.match(/^(?:(any|scored|failure): )?-?(.*)$/);
         const modifiers = attribute === "immunity" ? ["venom"] : [];
         for (const category of CATEGORIES) {
           const result = play(action.id, { [part]: attribute, category, modifiers, weapon: repeater });

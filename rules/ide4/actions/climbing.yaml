@@ -216,7 +216,7 @@ tables:
     rows:
       - id: failure
         title: { ru: "Провал", en: "Failure" }
-        summary: { ru: "Обходится без падения, но ты всё там же. Зови на помощь или возьмись иначе: новая попытка тем же путём труднее на 1.", en: "You do not fall, but you get nowhere. Call for help or go about it differently: trying the same route again is 1 harder." }
+        summary: { ru: "Обходится без падения, но ты всё там же. Зови на помощь или возьмись иначе: новая попытка тем же путём на 1 труднее этой.", en: "You do not fall, but you get nowhere. Call for help or go about it differently: trying the same route again is 1 harder than this one." }
         effects: [{ do: retry }]
   - id: partial
     die: 4

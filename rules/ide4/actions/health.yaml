@@ -186,7 +186,7 @@ tables:
         narration:
           ru: "Ты тянешь присохшую тряпицу, и всё, что успело схватиться, расходится разом. Таз наполняется пугающе быстро."
           en: "You tug at a stuck rag, and everything that had begun to close comes open at once. The basin fills alarmingly fast."
-        summary: { ru: "Пациенту d6 урона. Всё придётся делать сначала, и новая попытка труднее на 1.", en: "The patient takes d6 damage. You have to start over, and the new attempt is 1 harder." }
+        summary: { ru: "Пациенту d6 урона. Всё придётся делать сначала, и новая попытка на 1 труднее этой.", en: "The patient takes d6 damage. You have to start over, and the new attempt is 1 harder than this one." }
         effects:
           - { do: hurt, who: patient, dice: d6 }
           - { do: retry }
@@ -252,7 +252,7 @@ tables:
     rows:
       - id: failure
         title: { ru: "Провал", en: "Failure" }
-        summary: { ru: "Пациенту не лучше и не хуже. Новая попытка труднее на 1.", en: "The patient is no better and no worse. Another attempt is 1 harder." }
+        summary: { ru: "Пациенту не лучше и не хуже. Новая попытка на 1 труднее этой.", en: "The patient is no better and no worse. Another attempt is 1 harder than this one." }
         effects: [{ do: retry }]
   - id: partial
     die: 4

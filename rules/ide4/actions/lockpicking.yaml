@@ -108,7 +108,7 @@ tables:
         narration:
           ru: "Рука срывается, и штифты дружно падают на место. Ты трёшь рукавом свежую борозду у скважины, но она только ярче блестит."
           en: "Your hand slips and the pins all drop back. You rub at the fresh gouge by the keyhole, which only makes it shine."
-        summary: { ru: "Замок заперт, и хозяин, присмотревшись, увидит следы. Новая попытка труднее на 1.", en: "The lock holds, and its owner will see the marks on a close look. Another try is 1 harder." }
+        summary: { ru: "Замок заперт, и хозяин, присмотревшись, увидит следы. Новая попытка на 1 труднее этой.", en: "The lock holds, and its owner will see the marks on a close look. Another try is 1 harder than this one." }
         effects:
           - { do: retry }
           - { do: prompt, text: { ru: "На замке следы: осмотр выдаст попытку взлома.", en: "The lock is marked: an inspection will reveal the attempt." } }
@@ -181,7 +181,7 @@ tables:
     rows:
       - id: failure
         title: { ru: "Провал", en: "Failure" }
-        summary: { ru: "Замок не поддаётся, зато никто ничего не замечает. Новая попытка труднее на 1.", en: "The lock holds, but nobody notices a thing. Another try is 1 harder." }
+        summary: { ru: "Замок не поддаётся, зато никто ничего не замечает. Новая попытка на 1 труднее этой.", en: "The lock holds, but nobody notices a thing. Another try is 1 harder than this one." }
         effects: [{ do: retry }]
   - id: partial
     die: 4

@@ -125,7 +125,7 @@ tables:
         narration:
           ru: "Лучший довод ты выкладываешь слишком рано, и он пропадает зря. Собеседник вежливо кивает и поглядывает на дверь."
           en: "You play your best card too early and it goes to waste. The other party nods politely and glances at the door."
-        summary: { ru: "Отказ, и только. Снова просить этого оппонента о том же труднее на 1.", en: "A refusal and no more. Asking this opponent for the same thing again is 1 harder." }
+        summary: { ru: "Отказ, и только. Снова просить этого оппонента о том же на 1 труднее, чем сейчас.", en: "A refusal and no more. Asking this opponent for the same thing again is 1 harder than it was this time." }
         effects: [{ do: retry }]
       - id: very-bad
         faces: [4, 5]
@@ -195,7 +195,7 @@ tables:
     rows:
       - id: failure
         title: { ru: "Провал", en: "Failure" }
-        summary: { ru: "Договориться не выходит, но хуже не становится. Новая попытка труднее на 1, если не сменить подход.", en: "No deal, and no harm done. Another try is 1 harder unless you take a different approach." }
+        summary: { ru: "Договориться не выходит, но хуже не становится. Новая попытка на 1 труднее этой, если не сменить подход.", en: "No deal, and no harm done. Another try is 1 harder than this one unless you take a different approach." }
         effects: [{ do: retry }]
   - id: partial
     die: 4

@@ -217,7 +217,7 @@ tables:
     rows:
       - id: failure
         title: { ru: "Провал", en: "Failure" }
-        summary: { ru: "Тебя не замечают, но здесь не пройти. Ищи обход или жди, пока сменятся часовые: новая попытка той же дорогой труднее на 1.", en: "Nobody sees you, but there is no way through. Go round or wait for the watch to change: trying the same way again is 1 harder." }
+        summary: { ru: "Тебя не замечают, но здесь не пройти. Ищи обход или жди, пока сменятся часовые: новая попытка той же дорогой на 1 труднее этой.", en: "Nobody sees you, but there is no way through. Go round or wait for the watch to change: trying the same way again is 1 harder than this one." }
         effects: [{ do: retry }]
   - id: partial
     die: 4
