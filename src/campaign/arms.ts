@@ -14,14 +14,16 @@ export interface Wielded {
   readonly unusable?: string;
 }
 
-function suits({ traits }: CarriedWeapon, atRange: boolean): boolean {
-  return atRange ? traits.includes("ranged") || traits.includes("thrown") : !traits.includes("ranged");
+/** At range, a weapon that shoots comes before one that is thrown away. */
+function fitness({ traits }: CarriedWeapon, atRange: boolean): number {
+  if (traits.includes("ranged")) return atRange ? 2 : 0;
+  return Number(!atRange || traits.includes("thrown"));
 }
 
-/** The weapon asked for; or else the first usable one that suits the attack, any usable one, or bare hands. */
+/** The weapon asked for; or else the usable one that best suits the attack, or bare hands. */
 export function wield(reading: Reading, owner: Character, atRange: boolean, asked?: string): Wielded {
   const usable = (weapon: CarriedWeapon): boolean => isUsable(reading, owner, weapon);
-  const preferred = owner.weapons.toSorted((one, other) => Number(suits(other, atRange)) - Number(suits(one, atRange)));
+  const preferred = owner.weapons.toSorted((one, other) => fitness(other, atRange) - fitness(one, atRange));
   const chosen = asked === undefined ? preferred.find(usable) : byId(owner.weapons, asked);
   if (asked !== undefined && !(chosen && usable(chosen))) {
     refuse(

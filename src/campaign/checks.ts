@@ -5,13 +5,12 @@ import { actionOf, byId } from "../rules/rulebook.js";
 import { advance, freshRun } from "./advance.js";
 import type { CommandOf, Handling, Order } from "./command-schema.js";
 import type { Draft } from "./draft.js";
-import { usualAttributes } from "./habits.js";
 import { isInitiative } from "./initiative.js";
 import type { FrozenCheck, Pending, RunningCheck } from "./pending.js";
 import { sourceKey } from "./place-effect.js";
 import { pointsInHand, refuseNoPoint } from "./points.js";
 import { prepare, requireOtherTarget } from "./prepare.js";
-import { characterOf, pendingOf, statusesOf } from "./roster.js";
+import { characterOf, pendingOf, statusesOf, usualAttributes } from "./roster.js";
 import { entryFor } from "./settle.js";
 import { NO_ANSWERS, resolveStored } from "./stored-run.js";
 

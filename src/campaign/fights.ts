@@ -5,9 +5,8 @@ import { abandon, requestCheck, startCheck } from "./checks.js";
 import type { CommandOf, Order } from "./command-schema.js";
 import type { Draft } from "./draft.js";
 import { expire } from "./expiry.js";
-import { usualAttributes } from "./habits.js";
 import { initiativeAction, isInitiative } from "./initiative.js";
-import { characterOf, pendingOf } from "./roster.js";
+import { characterOf, pendingOf, usualAttributes } from "./roster.js";
 import type { Fight } from "./state.js";
 import { isFighting } from "./turn-order.js";
 import {

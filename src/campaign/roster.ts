@@ -1,8 +1,10 @@
 import { refuse } from "../base/refusal.js";
+import type { Action } from "../rules/action-schema.js";
 import { byId } from "../rules/rulebook.js";
 import type { Status } from "../rules/terms.js";
 import type { CarriedWeapon, Character } from "./character.js";
 import type { Reading } from "./draft.js";
+import { type Attributes, habitualAttributes } from "./habits.js";
 import { isOver } from "./live-effects.js";
 import type { Pending } from "./pending.js";
 import type { World } from "./state.js";
@@ -53,4 +55,8 @@ export function scoreOf(reading: Reading, character: Character, attribute: strin
     if (payload.attributes.includes(attribute)) score += payload.value;
   }
   return Math.min(max, Math.max(min, score));
+}
+
+export function usualAttributes(reading: Reading, action: Action, character: Character): Attributes {
+  return habitualAttributes(action, character.habits, (attribute) => scoreOf(reading, character, attribute));
 }

@@ -1,4 +1,5 @@
 // The message in which a check is put together, a step at a time.
+
 import { areOpposed } from "../campaign/character.js";
 import type { Order } from "../campaign/command-schema.js";
 import type { Action } from "../rules/action-schema.js";
@@ -11,6 +12,7 @@ import { actionReference } from "../text/reference.js";
 import type { StandaloneOptions } from "../text/standalone.js";
 import { signed, type Words } from "../text/words.js";
 import type { CharacterView } from "../view/character-view.js";
+import { proposedAttributes } from "../view/shown-attributes.js";
 import { oddsAlone } from "./alone.js";
 import type { Audience } from "./audience.js";
 import { type Button, blocks, bold, inRows, type Line, line, type Message, ticked } from "./message.js";
@@ -51,10 +53,10 @@ function ask(prompt: string, buttons: readonly Button[], width: number, back?: B
 }
 
 function actionStep({ words, actor, to }: Menu): Step {
-  const buttons = words.book.rules.actions.map(({ id, name, primary }) => {
-    const score = (attribute: string): number => actor?.sheet?.scores[attribute] ?? words.book.rules.core.scores.usual;
-    const best = primary.toSorted((one, other) => score(other.id) - score(one.id))[0];
-    return to(words.say(name), { action: id, primary: actor?.sheet?.habits[id]?.primary ?? best?.id });
+  const { rules } = words.book;
+  const buttons = rules.actions.map((action) => {
+    const attributes = actor ? proposedAttributes(rules, action, actor) : { primary: action.primary[0]?.id };
+    return to(words.say(action.name), { action: action.id, ...attributes });
   });
   return ask(words.pick("Какое действие?", "Which action?"), buttons, 2);
 }

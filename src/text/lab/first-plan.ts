@@ -1,8 +1,7 @@
 import { refuse } from "../../base/refusal.js";
-import { usualAttributes } from "../../campaign/habits.js";
 import { initiativeAction } from "../../campaign/initiative.js";
 import { prepare } from "../../campaign/prepare.js";
-import { characterOf } from "../../campaign/roster.js";
+import { characterOf, usualAttributes } from "../../campaign/roster.js";
 import { ZERO } from "../../dice/fraction.js";
 import { byId } from "../../rules/rulebook.js";
 import { USUAL_LEVEL } from "../../rules/terms.js";

@@ -6,14 +6,11 @@ import type { Rules } from "../../rules/rules-schema.js";
 import { LEVELS, type Level, PLAYER_LEVELS, USUAL_LEVEL } from "../../rules/terms.js";
 import type { CharacterView } from "../../view/character-view.js";
 import type { LogItem } from "../../view/log-view.js";
+import { proposedAttributes } from "../../view/shown-attributes.js";
 import type { TableView } from "../../view/table-view.js";
 
 export function levelsFor({ role }: TableView): readonly Level[] {
   return role === "gm" ? LEVELS : PLAYER_LEVELS;
-}
-
-export function shownScore(rules: Rules, { sheet }: CharacterView, attribute: string): number {
-  return sheet?.shiftedScores[attribute] ?? sheet?.scores[attribute] ?? rules.core.scores.usual;
 }
 
 /** Whom the actor could aim at, the likeliest first. */
@@ -46,7 +43,7 @@ function obviousTarget(
   return byId(foes, aims.at(-1) ?? null)?.id;
 }
 
-/** An order that can be rolled as it is: the attributes used last time, or else the best one. */
+/** An order that can be rolled as it is. It names no weapon, so the campaign picks the one that suits. */
 export function firstOrder(
   rules: Rules,
   view: TableView,
@@ -54,18 +51,12 @@ export function firstOrder(
   actor: CharacterView,
   action: Action,
 ): Order {
-  const habit = actor.sheet?.habits[action.id];
-  const [best] = action.primary.toSorted((a, b) => shownScore(rules, actor, b.id) - shownScore(rules, actor, a.id));
   return {
     actor: actor.id,
     action: action.id,
     level: USUAL_LEVEL,
-    primary: byId(rules.attributes, habit?.primary ?? null)?.id ?? best?.id,
-    secondary: byId(action.secondary, habit?.secondary ?? null)?.id,
+    ...proposedAttributes(rules, action, actor),
     target: obviousTarget(view, log, actor, action),
-    carried: action.traits.includes("ranged")
-      ? actor.sheet?.weapons.find(({ usable, traits }) => usable && traits.includes("ranged"))?.id
-      : undefined,
   };
 }
 

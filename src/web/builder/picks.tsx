@@ -2,12 +2,12 @@ import { type ReactNode, useId } from "react";
 import { byId } from "../../rules/rulebook.js";
 import { attributeName, weaponText } from "../../text/names.js";
 import type { PendingView } from "../../view/check-views.js";
+import { shownScore } from "../../view/shown-attributes.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { ToggleChip } from "../ui/chip.js";
 import { OddsBar, percent } from "../ui/odds-bar.js";
 import { Select } from "../ui/select.js";
-import { shownScore } from "./first-order.js";
 import type { StepProps } from "./step.js";
 import { TEXT } from "./text.js";
 

@@ -1,5 +1,5 @@
 import { refuse } from "../../base/refusal.js";
-import { usualAttributes } from "../../campaign/habits.js";
+import { usualAttributes } from "../../campaign/roster.js";
 import { cryptoDice, seededDice } from "../../random/dice-sources.js";
 import { actionOf } from "../../rules/rulebook.js";
 import type { Tally } from "../../sim/jobs.js";
