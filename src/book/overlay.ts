@@ -1,8 +1,9 @@
+import { capitalised } from "../base/capitalised.js";
 import { byId, examplesSourceKey, ownLabelKey, type Rulebook, say } from "../rules/rulebook.js";
 import type { TextKey } from "../rules/terms.js";
 import type { BookAction, BookModifier, BookOffer } from "./chapter.js";
 import type { ActionMatch } from "./match.js";
-import { capitalised, sentence } from "./phrases.js";
+import { sentence } from "./phrases.js";
 
 type Entry = readonly [key: TextKey | undefined, text: string | undefined];
 

@@ -1,3 +1,4 @@
+import { capitalised } from "../base/capitalised.js";
 import { fold } from "../base/fold.js";
 import type { Line } from "./line.js";
 
@@ -9,10 +10,6 @@ export function headingOf({ text }: Line): string {
 export function isCapitals(text: string): boolean {
   const bare = text.replace(/\([^()]*\)/g, "");
   return /\p{Lu}{2}/u.test(bare) && !/\p{Ll}/u.test(bare);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function sentenceCase(text: string): string {

@@ -48,6 +48,19 @@ export function isInView({ hidden, present, side }: Character): boolean {
   return !hidden && (present || side === "party");
 }
 
+/** A fight takes in whoever is in the scene and has a side. */
+export function joinsFights({ present, side }: Pick<Character, "present" | "side">): boolean {
+  return present && side !== "neutral";
+}
+
+type Vitals = Pick<Character, "hp" | "maxHp">;
+
+/** HP above the maximum raise it, and an unhurt character stays unhurt when it changes. */
+export function editedVitals(old: Vitals, changes: Partial<Vitals>): Vitals {
+  const maxHp = changes.maxHp ?? Math.max(old.maxHp, changes.hp ?? 0);
+  return { maxHp, hp: Math.min(maxHp, changes.hp ?? (old.hp === old.maxHp ? maxHp : old.hp)) };
+}
+
 export function isBadlyWounded({ hp, maxHp }: Character): boolean {
   return hp < maxHp / 2;
 }

@@ -2,7 +2,7 @@ import { fold } from "../base/fold.js";
 import { refuse } from "../base/refusal.js";
 import { byId } from "../rules/rulebook.js";
 import { withoutRemoved } from "./cast.js";
-import { type Character, isInView } from "./character.js";
+import { type Character, editedVitals, isInView, joinsFights } from "./character.js";
 import { abandon } from "./checks.js";
 import type { CommandOf } from "./command-schema.js";
 import type { Draft } from "./draft.js";
@@ -38,7 +38,7 @@ function numberedName(draft: Draft, name: string): string {
 }
 
 function joinIfFighting(draft: Draft, character: Character): void {
-  if (character.present && character.side !== "neutral") enterFight(draft, character);
+  if (joinsFights(character)) enterFight(draft, character);
 }
 
 export function addCharacters(draft: Draft, { characters }: CommandOf<"add-characters">): void {
@@ -97,8 +97,7 @@ export function editCharacter(draft: Draft, { character: id, changes }: CommandO
     if (open.length > 0) draft.log({ kind: "edited", character: id, fields: open });
     if (closed.length > 0) draft.log({ kind: "edited", character: id, fields: closed }, true);
   }
-  // An unhurt character stays unhurt when the maximum changes.
-  setHp(draft, id, changes.hp ?? (old.hp === old.maxHp ? edited.maxHp : old.hp));
+  setHp(draft, id, editedVitals(old, changes).hp);
   if (changes.arbitrium !== undefined)
     changePoints(draft, id, changes.arbitrium + reservedPoints(draft, id) - old.arbitrium);
   draft.drop("effects", ({ holder, weapon }) => holder === id && weapon !== undefined && !byId(edited.weapons, weapon));

@@ -1,6 +1,7 @@
 import { refuse } from "../base/refusal.js";
 import { byId } from "../rules/rulebook.js";
 import { USUAL_LEVEL } from "../rules/terms.js";
+import { joinsFights } from "./character.js";
 import { abandon, requestCheck, startCheck } from "./checks.js";
 import type { CommandOf, Order } from "./command-schema.js";
 import type { Draft } from "./draft.js";
@@ -47,7 +48,7 @@ export function rollInitiative(draft: Draft, command: Omit<CommandOf<"roll-initi
 
 export function startFight(draft: Draft, command: CommandOf<"start-fight">): void {
   if (draft.world.fight) refuse("fight-going", "Бой уже идёт.", "A fight is already going on.");
-  const fighters = draft.world.characters.filter(({ present, side }) => present && side !== "neutral");
+  const fighters = draft.world.characters.filter(joinsFights);
   if (fighters.length === 0) {
     refuse(
       "nobody-to-fight",

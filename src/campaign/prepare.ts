@@ -1,7 +1,7 @@
 import { fold } from "../base/fold.js";
 import { refuse } from "../base/refusal.js";
 import { withFields } from "../base/with-fields.js";
-import { declare, wholeWithin } from "../check/declare.js";
+import { declare, vetScore } from "../check/declare.js";
 import type { Cast, FollowUp, Situation } from "../check/situation.js";
 import { actionOf } from "../rules/rulebook.js";
 import { protectionOf, wield } from "./arms.js";
@@ -95,8 +95,7 @@ export function prepare(reading: Reading, order: Order, followUp?: FollowUp): Pr
   const atRange = action.traits.includes("ranged");
   const own = order.weapon ? { weapon: order.weapon, id: null } : wield(reading, actor, atRange, order.carried);
   const theirs = attacks && target ? wield(reading, target, atRange) : undefined;
-  const { min, max } = rules.core.scores;
-  if (order.score !== undefined) wholeWithin(order.score, min, max, "Значение атрибута", "A score");
+  if (order.score !== undefined) vetScore(rules, order.score);
   const sceneAdjustments = world.scene.adjustments.filter((scene) => (scene.action ?? action.id) === action.id);
   const declared = declare(
     rules,

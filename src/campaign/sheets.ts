@@ -1,7 +1,7 @@
-import { refuseUnknown, wholeWithin } from "../check/declare.js";
+import { refuseUnknown, vetMastery, vetScore } from "../check/declare.js";
 import { verifyArmour, verifyWeapon, weaponFromRules } from "../check/gear.js";
 import { byId } from "../rules/rulebook.js";
-import type { CarriedWeapon, Character } from "./character.js";
+import { type CarriedWeapon, type Character, editedVitals } from "./character.js";
 import type { Sheet } from "./command-schema.js";
 import type { Draft } from "./draft.js";
 
@@ -10,13 +10,11 @@ function mergedScores(
   old: Character["scores"],
   changes: NonNullable<Sheet["scores"]>,
 ): Character["scores"] {
-  const { min, max } = rules.core.scores;
   const scores = { ...old };
   for (const [attribute, score] of Object.entries(changes)) {
     if (score === null) delete scores[attribute];
     else if (score === old[attribute]) continue;
-    else if (byId(rules.attributes, attribute))
-      scores[attribute] = wholeWithin(score, min, max, "Значение атрибута", "A score");
+    else if (byId(rules.attributes, attribute)) scores[attribute] = vetScore(rules, score);
     else refuseUnknown(attribute);
   }
   return scores;
@@ -41,12 +39,12 @@ export function withSheet(draft: Draft, character: Character, sheet: Sheet): Cha
   for (const { name, mastery } of sheet.skills ?? []) {
     // A mastery from a more generous core stays on the sheet as it is.
     if (character.skills.some((old) => old.name === name && old.mastery === mastery)) continue;
-    wholeWithin(mastery, 0, rules.core.maxMastery, "Мастерство", "Mastery");
+    vetMastery(rules, mastery);
   }
   return {
     ...character,
     ...Object.fromEntries(Object.entries(plain).filter(([, value]) => value !== undefined)),
-    maxHp: sheet.maxHp ?? Math.max(character.maxHp, hp ?? 0),
+    maxHp: editedVitals(character, sheet).maxHp,
     scores: scores ? mergedScores(draft, character.scores, scores) : character.scores,
     weapons: weapons ? carried(draft, character, weapons) : character.weapons,
   };

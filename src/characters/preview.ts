@@ -1,6 +1,7 @@
 import { fold } from "../base/fold.js";
 import type { Bilingual } from "../base/language.js";
 import { attemptAsync, type Result, refuse } from "../base/refusal.js";
+import { editedVitals } from "../campaign/character.js";
 import type { CommandOf, Sheet } from "../campaign/command-schema.js";
 import type { Rulebook } from "../rules/rulebook.js";
 import { type Words, wordsFor } from "../text/words.js";
@@ -30,13 +31,6 @@ export interface CharactersPreview {
   readonly command: CommandOf<"import-characters"> | null;
 }
 
-/** Spells out what the campaign would do to the HP or the maximum that the file leaves out. */
-function withHp(old: Sheet, sheet: NamedSheet): NamedSheet {
-  const { hp: oldHp = 0, maxHp: oldMax = 1 } = old;
-  const maxHp = sheet.maxHp ?? Math.max(oldMax, sheet.hp ?? 0);
-  return { ...sheet, maxHp, hp: sheet.hp ?? (oldHp === oldMax ? maxHp : Math.min(oldHp, maxHp)) };
-}
-
 /** A weapon that stays keeps its id, and so stays jammed or broken. */
 function withIds(words: Words, { sheet }: CharacterView, weapons: NonNullable<Sheet["weapons"]>): Sheet["weapons"] {
   const spare = [...(sheet?.weapons ?? [])];
@@ -53,7 +47,8 @@ function withIds(words: Words, { sheet }: CharacterView, weapons: NonNullable<Sh
 
 function compare(words: Words, character: CharacterView, given: NamedSheet): ChangedCharacter {
   const before = sheetOf(character);
-  const sheet = withHp(before, given);
+  // Spells out what the campaign would do to the HP or the maximum that the file leaves out.
+  const sheet = { ...given, ...(character.sheet && editedVitals(character.sheet, given)) };
   // A spreadsheet keeps neither the kind of line break nor the spaces round a cell.
   const shown = (side: Sheet, column: Column): string =>
     `${writeCell(words, side, column) ?? ""}`.replace(/\r\n?/g, "\n").trim();

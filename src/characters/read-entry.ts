@@ -2,7 +2,7 @@ import { refuse } from "../base/refusal.js";
 import { type Sheet, sheetSchema } from "../campaign/command-schema.js";
 import { LIMITS } from "../campaign/limits.js";
 import { parseInput } from "../campaign/parse-input.js";
-import { wholeWithin } from "../check/declare.js";
+import { vetMastery } from "../check/declare.js";
 import { verifyWeapon } from "../check/gear.js";
 import { findArmour } from "../rules/lookup.js";
 import type { Rulebook } from "../rules/rulebook.js";
@@ -74,8 +74,7 @@ function readList(book: Rulebook, column: "weapons" | "skills", items: readonly 
     );
   const sheet = parseInput(sheetSchema, { [column]: list });
   for (const weapon of sheet.weapons ?? []) verifyWeapon(book.rules, weapon);
-  for (const { mastery } of sheet.skills ?? [])
-    wholeWithin(mastery, 0, book.rules.core.maxMastery, "Мастерство", "Mastery");
+  for (const { mastery } of sheet.skills ?? []) vetMastery(book.rules, mastery);
   return sheet;
 }
 

@@ -1,4 +1,4 @@
-import { type Category, isSuccess } from "../rules/terms.js";
+import { type Category, isSuccess, type Level } from "../rules/terms.js";
 import type { Bonus } from "./bonuses.js";
 import { categoryAt, isBetterFace, readD100, type Scale, scaleOf } from "./core.js";
 import type { Difficulty } from "./difficulty.js";
@@ -64,15 +64,20 @@ function rollCategory(run: Run): Category {
   return categoryAt(scale, face);
 }
 
-/** The automatic success on offer, if any. None beats [7]. */
+/** [0], [7] and [00] are beyond the reach of an automatic success, and of a doom. */
+function isSpecial(level: Level): level is 0 | 7 | "00" {
+  return level === 0 || level === 7 || level === "00";
+}
+
+/** The automatic success on offer, if any. */
 export function autoSuccessFor(situation: Situation, { level }: Difficulty): Held | undefined {
-  if (level === "00" || level === 0 || level === 7 || situation.category) return undefined;
+  if (isSpecial(level) || situation.category) return undefined;
   return situation.autoSuccesses?.find(({ maxLevel }) => maxLevel === undefined || level <= maxLevel);
 }
 
-/** The doom that replaces this check's d100, if any. The three special levels are beyond it. */
+/** The doom that replaces this check's d100, if any. */
 export function doomFor(situation: Situation, { level }: Difficulty): Situation["doom"] {
-  return level === "00" || level === 0 || level === 7 ? undefined : situation.doom;
+  return isSpecial(level) ? undefined : situation.doom;
 }
 
 function takesAutoSuccess(run: Run): boolean {

@@ -1,5 +1,5 @@
 import type { Effect, EffectOf, Who } from "../rules/effect-schema.js";
-import { diceDamage, foeDamage, weaponDamage } from "./damage.js";
+import { damageDealt, diceDamage, foeDamage, weaponDamage } from "./damage.js";
 import { characterChoices, holdersOf } from "./holders.js";
 import { bindLasting, type LastingEffect } from "./lasting.js";
 import type { CheckResult, Outcome } from "./result.js";
@@ -103,11 +103,7 @@ function addChoice(origin: Origin, { by, pick, options }: EffectOf<"choice">): v
 }
 
 function targetCanAnswer({ situation: { cast }, result }: Run): boolean {
-  if (!cast || cast.target === null) return true;
-  let dealt = 0;
-  for (const done of result.consequences)
-    if (done.kind === "damage" && done.from === "weapon") dealt += done.damage.total;
-  return dealt < cast.targetHp;
+  return !cast || cast.target === null || damageDealt(result) < cast.targetHp;
 }
 
 function addExtraCheck(origin: Origin, effect: EffectOf<"extra-check">): void {

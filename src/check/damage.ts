@@ -3,7 +3,7 @@ import type { EffectOf } from "../rules/effect-schema.js";
 import { modifiersOf } from "../rules/rulebook.js";
 import { isSuccess } from "../rules/terms.js";
 import { weaponFromRules } from "./gear.js";
-import type { Damage } from "./result.js";
+import type { CheckResult, Damage } from "./result.js";
 import type { Run } from "./run.js";
 
 interface Blow {
@@ -87,4 +87,11 @@ export function foeDamage(run: Run, { bonus, pastArmour }: EffectOf<"hit">, armo
 
 export function diceDamage(run: Run, notation: string): Damage {
   return land(run, { notation, rolled: run.rollNotation("damage", notation) });
+}
+
+/** What the actor's weapon did to the target, after armour. */
+export function damageDealt({ consequences }: CheckResult): number {
+  let dealt = 0;
+  for (const each of consequences) if (each.kind === "damage" && each.from === "weapon") dealt += each.damage.total;
+  return dealt;
 }

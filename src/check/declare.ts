@@ -41,6 +41,14 @@ export function wholeWithin(value: number, min: number, max: number, ru: string,
   );
 }
 
+export function vetScore({ core: { scores } }: Rules, score: number): number {
+  return wholeWithin(score, scores.min, scores.max, "Значение атрибута", "A score");
+}
+
+export function vetMastery({ core }: Rules, mastery: number): number {
+  return wholeWithin(mastery, 0, core.maxMastery, "Мастерство", "Mastery");
+}
+
 export function refuseUnknown(id: string): never {
   return refuse("unknown-name", `В правилах нет «${id}».`, `The rules have no "${id}".`);
 }
@@ -81,7 +89,6 @@ function withMatchup(action: Action, rows: TickedRow[], weapon: Weapon, armour: 
 /** Vets a declaration and fills in its defaults. A campaign then adds what it remembers. */
 export function declare(rules: Rules, declared: Declaration, settings: RuleSettings = USUAL_SETTINGS): Situation {
   const action = actionOf(rules, declared.action);
-  const { scores, maxMastery } = rules.core;
   const { level, armour, category, adjustments = [] } = declared;
   if (!LEVELS.includes(level)) refuseUnknown(String(level));
   if (category !== undefined && !CATEGORIES.includes(category)) refuseUnknown(category);
@@ -100,8 +107,8 @@ export function declare(rules: Rules, declared: Declaration, settings: RuleSetti
     base: level,
     primary: declared.primary ?? action.primary[0]?.id ?? null,
     secondary: declared.secondary ?? null,
-    score: wholeWithin(declared.score ?? scores.usual, scores.min, scores.max, "Значение атрибута", "A score"),
-    mastery: wholeWithin(declared.mastery ?? 0, 0, maxMastery, "Мастерство", "Mastery"),
+    score: vetScore(rules, declared.score ?? rules.core.scores.usual),
+    mastery: vetMastery(rules, declared.mastery ?? 0),
     rows: armour === undefined ? ticked : withMatchup(action, ticked, weapon, armour),
     adjustments,
     settings,

@@ -1,5 +1,5 @@
 import type { CommandSpec } from "./command.js";
-import { JSON_OPTION } from "./options.js";
+import { DRY_RUN_OPTION, JSON_OPTION } from "./options.js";
 import { DATA_OPTION } from "./store-options.js";
 
 export const BOOK_COMMAND: CommandSpec = {
@@ -13,15 +13,7 @@ export const BOOK_COMMAND: CommandSpec = {
     ru: "import <файл> | compare <файл> | remove | status",
     en: "import <file> | compare <file> | remove | status",
   },
-  options: [
-    {
-      name: "dry-run",
-      aliases: ["проба"],
-      help: { ru: "только показать, что изменится", en: "only show what would change" },
-    },
-    DATA_OPTION,
-    JSON_OPTION,
-  ],
+  options: [DRY_RUN_OPTION, DATA_OPTION, JSON_OPTION],
   examples: [
     { ru: "import действия.docx --dry-run", en: "import actions.docx --dry-run" },
     { ru: "compare действия.md", en: "compare actions.md" },

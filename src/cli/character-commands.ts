@@ -1,6 +1,6 @@
 import type { OptionSpec } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
-import { JSON_OPTION } from "./options.js";
+import { DRY_RUN_OPTION, FORCE_OPTION, JSON_OPTION } from "./options.js";
 import { DATA_OPTION, DATABASE_OPTION } from "./store-options.js";
 
 const SHARED: readonly OptionSpec[] = [
@@ -18,11 +18,7 @@ const SHARED: readonly OptionSpec[] = [
       en: "only what players know: no notes, nobody hidden",
     },
   },
-  {
-    name: "force",
-    aliases: ["заменить"],
-    help: { ru: "заменить файл, если он уже есть", en: "replace the file if it exists" },
-  },
+  FORCE_OPTION,
   DATA_OPTION,
   DATABASE_OPTION,
 ];
@@ -37,11 +33,7 @@ export const CHARACTER_COMMANDS: readonly CommandSpec[] = [
     },
     subject: { ru: "импорт|экспорт|шаблон [файл]", en: "import|export|template [file]" },
     options: [
-      {
-        name: "dry-run",
-        aliases: ["проба"],
-        help: { ru: "показать, что изменится, ничего не меняя", en: "show what would change, and change nothing" },
-      },
+      DRY_RUN_OPTION,
       {
         name: "format",
         aliases: ["формат"],

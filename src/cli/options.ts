@@ -13,6 +13,18 @@ export const LANGUAGE_OPTION: OptionSpec = {
   help: { ru: "язык; по умолчанию — как в системе", en: "the language; the locale's unless given" },
 };
 
+export const FORCE_OPTION: OptionSpec = {
+  name: "force",
+  aliases: ["заменить"],
+  help: { ru: "заменить файл, если он уже есть", en: "replace the file if it exists" },
+};
+
+export const DRY_RUN_OPTION: OptionSpec = {
+  name: "dry-run",
+  aliases: ["проба"],
+  help: { ru: "только показать, что изменится", en: "only show what would change" },
+};
+
 export const DICE_OPTIONS: readonly OptionSpec[] = [
   {
     name: "dice",

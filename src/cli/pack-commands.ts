@@ -1,6 +1,6 @@
 import type { OptionSpec } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
-import { JSON_OPTION } from "./options.js";
+import { DRY_RUN_OPTION, FORCE_OPTION, JSON_OPTION } from "./options.js";
 import { DATA_OPTION, DATABASE_OPTION } from "./store-options.js";
 
 /** For the commands that get their rules from `loadRulebook`. */
@@ -25,16 +25,8 @@ const CHANGE_OPTIONS: readonly OptionSpec[] = [
       en: "work on this campaign's rules; else on those for new campaigns and single checks",
     },
   },
-  {
-    name: "dry-run",
-    aliases: ["проба"],
-    help: { ru: "только показать, что изменится", en: "only show what would change" },
-  },
-  {
-    name: "force",
-    aliases: ["заменить"],
-    help: { ru: "заменить файл, если он уже есть", en: "replace the file if it exists" },
-  },
+  DRY_RUN_OPTION,
+  FORCE_OPTION,
   DATA_OPTION,
   DATABASE_OPTION,
   JSON_OPTION,

@@ -1,13 +1,6 @@
-import type { OptionSpec } from "../text/situation-options.js";
 import type { CommandSpec } from "./command.js";
-import { JSON_OPTION } from "./options.js";
+import { FORCE_OPTION, JSON_OPTION } from "./options.js";
 import { DATA_OPTION, DATABASE_OPTION, RESET_KEYS_OPTION } from "./store-options.js";
-
-const FORCE_OPTION: OptionSpec = {
-  name: "force",
-  aliases: ["заменить"],
-  help: { ru: "заменить файл, если он уже есть", en: "replace the file if it exists" },
-};
 
 export const STORAGE_COMMANDS: readonly CommandSpec[] = [
   {

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { damageDealt } from "../check/damage.js";
 import { declare } from "../check/declare.js";
 import { defaultReply } from "../check/question.js";
 import { resolveCheck } from "../check/resolve.js";
 import { fraction } from "../dice/fraction.js";
 import { builtin } from "../rules/builtin.js";
-import { damageDealt, damageOf } from "./damage.js";
+import { damageOf } from "./damage.js";
 import { oddsOf } from "./odds.js";
 import { distributionFrom } from "./weights.js";
 

@@ -1,4 +1,4 @@
-import type { CheckResult } from "../check/result.js";
+import { damageDealt } from "../check/damage.js";
 import type { Situation } from "../check/situation.js";
 import type { Distribution } from "../dice/distribution.js";
 import { type Fraction, multiply, ONE } from "../dice/fraction.js";
@@ -9,13 +9,6 @@ import { type Branch, branchesAfter, everyFace, type Faces } from "./branches.js
 import { BUDGETS, refuseOverBudget } from "./budget.js";
 import type { Odds } from "./odds.js";
 import { distributionFrom, totalsOf } from "./weights.js";
-
-/** What the actor's weapon did to the target, after armour. */
-export function damageDealt({ consequences }: CheckResult): number {
-  let dealt = 0;
-  for (const each of consequences) if (each.kind === "damage" && each.from === "weapon") dealt += each.damage.total;
-  return dealt;
-}
 
 /** The weapon's dice are swapped for one loaded die with the same totals, so 20d6 takes 101 runs a row. */
 export function damageBranches(rules: Rules, situation: Situation, category: Category): Branch[] {

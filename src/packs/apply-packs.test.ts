@@ -72,6 +72,14 @@ test.each([
   expect(ru).toMatch(/[а-я]{4}/);
 });
 
+test.each([
+  ["Мои правила", "moi-pravila"],
+  ["2 Льда, ёж", "lda-ezh"],
+  ["?", "house-rules"],
+])("a new pack named %s gets the id %s", (name, id) => {
+  expect(parse(scaffold(name, "en", "")).id).toBe(id);
+});
+
 test("a pack copied from a chat reads like a clean one", () => {
   const clean = scaffold("x", "en", "");
   const copied = `\`\`\`yaml\n${clean.replace("format: 1", 'format:\u00A0"1"').replace(/^ /gm, "\u00A0")}\`\`\``;

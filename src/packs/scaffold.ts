@@ -1,19 +1,12 @@
-import { fold } from "../base/fold.js";
 import { type Language, pickIn } from "../base/language.js";
-
-const CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя";
-const LATIN = "a,b,v,g,d,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya".split(",");
+import { latinWords } from "./latin-words.js";
 
 /** An id made from a name in either language. */
 export function idFrom(name: string): string {
-  const latin = fold(name).replace(/[а-я]/g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? "");
-  return (
-    latin
-      .replace(/^[^a-z]+/, "")
-      .slice(0, 50)
-      .match(/[a-z0-9]+/g)
-      ?.join("-") ?? "house-rules"
-  );
+  const joined = latinWords(name)
+    .join("-")
+    .replace(/^[^a-z]+/, "");
+  return joined.slice(0, 50).replace(/-$/, "") || "house-rules";
 }
 
 /** A pack that works as it stands, and shows one of each kind of change. */

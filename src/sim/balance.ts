@@ -1,15 +1,16 @@
+import { damageDealt } from "../check/damage.js";
 import { declare } from "../check/declare.js";
 import { difficultyOf } from "../check/difficulty.js";
 import type { CheckResult } from "../check/result.js";
 import { mean } from "../dice/distribution.js";
 import { add, type Fraction, fraction, multiply, toNumber, ZERO } from "../dice/fraction.js";
 import { type Branch, branchesAfter } from "../odds/branches.js";
-import { damageBranches, damageDealt } from "../odds/damage.js";
+import { damageBranches } from "../odds/damage.js";
 import { totalsOf } from "../odds/weights.js";
 import type { Action, Table } from "../rules/action-schema.js";
 import { modifiersOf } from "../rules/rulebook.js";
 import type { Rules } from "../rules/rules-schema.js";
-import { CATEGORIES } from "../rules/terms.js";
+import { CATEGORIES, USUAL_LEVEL } from "../rules/terms.js";
 
 interface RowMean {
   readonly id: string;
@@ -54,7 +55,7 @@ function fallsWithFace(rows: readonly RowMean[]): boolean {
 export function disordersOf(rules: Rules, action: Action): Disorder[] {
   const measure = action.traits.includes("initiative") ? "initiative" : "damage";
   if (measure === "damage" && !action.traits.includes("attack")) return [];
-  const situation = { ...declare(rules, { action: action.id, level: 3 }), noBonuses: true };
+  const situation = { ...declare(rules, { action: action.id, level: USUAL_LEVEL }), noBonuses: true };
   const branches = CATEGORIES.flatMap((id) =>
     measure === "damage" ? damageBranches(rules, situation, id) : branchesAfter(rules, situation, id),
   );

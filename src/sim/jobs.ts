@@ -1,12 +1,12 @@
 import type { Order } from "../campaign/command-schema.js";
 import { characterOf, isStanding, statusesOf } from "../campaign/roster.js";
 import { standingsOf } from "../campaign/turn-order.js";
+import { damageDealt } from "../check/damage.js";
 import { playCheck } from "../check/drivers.js";
 import { type Driver, defaultReply } from "../check/question.js";
 import type { CheckResult } from "../check/result.js";
 import type { Situation } from "../check/situation.js";
 import type { RollDie } from "../dice/die.js";
-import { damageDealt } from "../odds/damage.js";
 import { byId } from "../rules/rulebook.js";
 import type { Rules } from "../rules/rules-schema.js";
 import { type FightTerms, playFight, stillFighting } from "./fight.js";

@@ -1,5 +1,5 @@
 import { unwrap } from "../base/refusal.js";
-import type { Character } from "../campaign/character.js";
+import { type Character, joinsFights } from "../campaign/character.js";
 import type { Command } from "../campaign/command-schema.js";
 import { applyCommit, GM } from "../campaign/commit.js";
 import { decide } from "../campaign/decide.js";
@@ -40,7 +40,7 @@ export class Rehearsal implements Reading, Stage {
 
   /** Who a fight would take in, if they can stand. */
   get fighters(): Character[] {
-    return this.world.characters.filter((each) => each.present && each.side !== "neutral" && isStanding(this, each));
+    return this.world.characters.filter((each) => joinsFights(each) && isStanding(this, each));
   }
 
   send(command: Command): void {

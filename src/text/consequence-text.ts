@@ -1,10 +1,11 @@
+import { capitalised } from "../base/capitalised.js";
 import type { Consequence, Damage } from "../check/result.js";
 import type { Who } from "../rules/effect-schema.js";
 import { byId } from "../rules/rulebook.js";
 import { extraCheckWording } from "./extra-check-text.js";
 import { lastingText } from "./lasting-text.js";
 import { roleName, sourceName } from "./names.js";
-import { capitalised, counted, figure, shiftText, signed, type Words } from "./words.js";
+import { counted, figure, shiftText, signed, type Words } from "./words.js";
 
 export interface ConsequenceText {
   readonly kind: Consequence["kind"];

@@ -36,3 +36,10 @@ export function d100Text(words: Words, { face, bonus }: NonNullable<ResultView["
   const terms = parts.filter(([value]) => value !== 0).map(([value, why]) => `${term(value)} (${why})`);
   return terms.length === 0 ? `${face}` : `${face}${terms.join("")} = ${figure(face + bonus.total)}`;
 }
+
+/** What a set of odds assumes about rerolls. */
+export function rerollsNote(words: Words, arbitrium: boolean): string {
+  return arbitrium
+    ? words.pick("Всё, что ниже Успеха, перебрасывается Арбитриумом.", "Arbitrium rerolls anything below Success.")
+    : words.pick("Без перебросов.", "No rerolls.");
+}

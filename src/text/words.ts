@@ -49,7 +49,3 @@ export function shiftText(words: Words, value: number): string {
 export function counted(words: Words, count: number, ru: readonly [string, string, string], en: string): string {
   return `${figure(count)} ${words.pick(pluralRu(count, ...ru), pluralEn(count, en))}`;
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

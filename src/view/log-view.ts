@@ -59,3 +59,8 @@ export function withdrawnIn(log: readonly LogItem[]): Withdrawn {
   const checks = standing.flatMap((entry) => (entry.kind === "check" && entry.replaces ? [entry.replaces.check] : []));
   return { items, checks: new Set(checks) };
 }
+
+/** `item` is the id of the log item that holds the entry. */
+export function isWithdrawn({ items, checks }: Withdrawn, item: string, entry: EntryView): boolean {
+  return items.has(item) || (entry.kind === "check" && checks.has(entry.check));
+}

@@ -1,7 +1,8 @@
+import { capitalised } from "../../base/capitalised.js";
 import type { ActionReference } from "../../text/reference.js";
 import type { RulesPage } from "../../text/reports/rules-report.js";
 import type { SearchHit } from "../../text/search.js";
-import { capitalised, signed, type Words } from "../../text/words.js";
+import { signed, type Words } from "../../text/words.js";
 import { type Button, blocks, bold, code, inRows, italic, type Line, line, type Message, ticked } from "../message.js";
 
 const MOST_HITS = 15;

@@ -1,10 +1,12 @@
+import { capitalised } from "../../base/capitalised.js";
 import { CATEGORIES, type Category } from "../../rules/terms.js";
 import { type CheckCard, outcomeText } from "../../text/campaign/check-card.js";
 import type { DifficultyText } from "../../text/difficulty-text.js";
+import { percent } from "../../text/figures.js";
 import { categoryName, coreName } from "../../text/names.js";
 import type { OddsText } from "../../text/reports/odds-report.js";
 import type { ResultViewText } from "../../text/result-text.js";
-import { capitalised, type Words } from "../../text/words.js";
+import type { Words } from "../../text/words.js";
 import type { OddsView } from "../../view/preview.js";
 import { blocks, bold, italic, type Line, line } from "../message.js";
 
@@ -71,8 +73,8 @@ export function oddsLines(words: Words, text: OddsText): Line[] {
   const { death } = text;
   return blocks(
     [line(bold(`${text.action} · ${text.attributes}`)), ...difficultyLines(words, text.difficulty)],
-    text.categories.map(({ name, percent, fraction }, index) =>
-      line(`${MARKS[CATEGORIES[index] ?? "failure"]} ${name}: `, bold(percent), ` (${fraction})`),
+    text.categories.map((chance, index) =>
+      line(`${MARKS[CATEGORIES[index] ?? "failure"]} ${chance.name}: `, bold(chance.percent), ` (${chance.fraction})`),
     ),
     [...(death ? [line(`${death.name}: ${death.percent} (${death.fraction})`)] : []), line(italic(text.basis))],
   );
@@ -82,7 +84,7 @@ export function oddsLines(words: Words, text: OddsText): Line[] {
 export function forecastLines(words: Words, odds: OddsView | null): Line[] {
   if (!odds) return [];
   const chances = CATEGORIES.filter((id) => odds.categories[id].value > 0).map(
-    (id) => `${MARKS[id]} ${categoryName(words, id)} ${Math.round(odds.categories[id].value * 100)}%`,
+    (id) => `${MARKS[id]} ${categoryName(words, id)} ${percent(words, odds.categories[id].value)}`,
   );
   return [line(chances.join("  ")), line(italic(`${words.pick("Шансы", "Odds")}: ${coreName(words)}`))];
 }

@@ -1,3 +1,4 @@
+import { capitalised } from "../../base/capitalised.js";
 import { byId } from "../../rules/rulebook.js";
 import { describeCharacter } from "../../text/campaign/character-text.js";
 import { describeEffect } from "../../text/campaign/effect-text.js";
@@ -6,10 +7,10 @@ import { describeFight } from "../../text/campaign/fight-text.js";
 import { describePending } from "../../text/campaign/pending-text.js";
 import { describeScene } from "../../text/campaign/scene-text.js";
 import { clockText } from "../../text/campaign/time-text.js";
-import { capitalised, type Words } from "../../text/words.js";
+import type { Words } from "../../text/words.js";
 import type { CharacterView } from "../../view/character-view.js";
 import type { EffectView } from "../../view/effect-view.js";
-import { type EntryView, type LogItem, withdrawnIn } from "../../view/log-view.js";
+import { type EntryView, isWithdrawn, type LogItem, withdrawnIn } from "../../view/log-view.js";
 import type { Audience } from "../audience.js";
 import { blocks, bold, type Line, line, struck } from "../message.js";
 
@@ -82,7 +83,7 @@ export function logLines(words: Words, items: readonly LogItem[]): Line[] {
   return items.flatMap(({ id, by, entries }) =>
     entries.flatMap((entry) => {
       const lines = [entryLine(words, entry, by)];
-      const gone = withdrawn.items.has(id) || (entry.kind === "check" && withdrawn.checks.has(entry.check));
+      const gone = isWithdrawn(withdrawn, id, entry);
       return gone ? struck(lines) : lines;
     }),
   );

@@ -13,7 +13,7 @@ import type { Words } from "../../text/words.js";
 import type { CharacterView } from "../../view/character-view.js";
 import type { PendingView } from "../../view/check-views.js";
 import type { EffectView } from "../../view/effect-view.js";
-import { type EntryView, withdrawnIn } from "../../view/log-view.js";
+import { type EntryView, isWithdrawn, withdrawnIn } from "../../view/log-view.js";
 import type { ResultView } from "../../view/result-view.js";
 
 function nameOrNull(words: Words, id: string | null): string | null {
@@ -133,11 +133,11 @@ export function jsonReply(reply: Reply): object {
     case "odds":
       return { ...reply.report, hints: reply.hints };
     case "log": {
-      const { items, checks } = withdrawnIn(reply.items);
+      const withdrawn = withdrawnIn(reply.items);
       const log = reply.items.flatMap(({ id, entries }) =>
         entries.map((entry) => ({
           ...entryJson(words, entry),
-          withdrawn: items.has(id) || (entry.kind === "check" && checks.has(entry.check)),
+          withdrawn: isWithdrawn(withdrawn, id, entry),
         })),
       );
       return { log };

@@ -5,7 +5,7 @@ import type { HelpSection } from "../../text/language/help.js";
 import type { Done, Reply } from "../../text/language/reply.js";
 import { checkReport } from "../../text/reports/check-report.js";
 import type { Words } from "../../text/words.js";
-import { type EntryView, type LogItem, withdrawnIn } from "../../view/log-view.js";
+import { type EntryView, isWithdrawn, type LogItem, withdrawnIn } from "../../view/log-view.js";
 import { oddsLines } from "../render/odds.js";
 import { hitLines, pageLines } from "../render/reference.js";
 import { resultLines } from "../render/result.js";
@@ -77,7 +77,7 @@ function logLines(words: Words, items: readonly LogItem[]): string[] {
   const withdrawn = withdrawnIn(items);
   return items.flatMap(({ id, entries }) =>
     entries.flatMap((entry) => {
-      const struck = withdrawn.items.has(id) || (entry.kind === "check" && withdrawn.checks.has(entry.check));
+      const struck = isWithdrawn(withdrawn, id, entry);
       const { text } = describeEntry(words, entry);
       return struck ? hanging("× ", text, (line) => dim(colours.strikethrough(line)), dim) : hanging("  ", text);
     }),

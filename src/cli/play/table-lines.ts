@@ -1,3 +1,4 @@
+import { capitalised } from "../../base/capitalised.js";
 import { byId } from "../../rules/rulebook.js";
 import { describeCharacter } from "../../text/campaign/character-text.js";
 import { describeEffect } from "../../text/campaign/effect-text.js";
@@ -7,7 +8,6 @@ import { describeScene } from "../../text/campaign/scene-text.js";
 import { clockText } from "../../text/campaign/time-text.js";
 import { rerollAdvice } from "../../text/lab/reroll-advice.js";
 import type { Reply } from "../../text/language/reply.js";
-import { capitalised } from "../../text/words.js";
 import type { CharacterView } from "../../view/character-view.js";
 import type { PendingView } from "../../view/check-views.js";
 import type { EffectView } from "../../view/effect-view.js";

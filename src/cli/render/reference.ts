@@ -1,7 +1,8 @@
+import { capitalised } from "../../base/capitalised.js";
 import type { ActionReference, AttributeReference } from "../../text/reference.js";
 import type { RulesPage } from "../../text/reports/rules-report.js";
 import type { SearchHit } from "../../text/search.js";
-import { capitalised, signed, type Words } from "../../text/words.js";
+import { signed, type Words } from "../../text/words.js";
 import { blocks, colours, hanging, paragraph, widest } from "./screen.js";
 
 const { bold, dim, italic, cyan } = colours;

@@ -1,7 +1,8 @@
+import { capitalised } from "../../base/capitalised.js";
 import type { DifficultyText } from "../../text/difficulty-text.js";
 import type { CheckViewReport } from "../../text/reports/check-report.js";
 import type { ResultViewText } from "../../text/result-text.js";
-import { capitalised, type Words } from "../../text/words.js";
+import type { Words } from "../../text/words.js";
 import { blocks, CATEGORY_STYLES, colours, hanging, paragraph, widest } from "./screen.js";
 
 const { bold, dim, italic } = colours;

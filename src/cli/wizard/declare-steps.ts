@@ -1,7 +1,7 @@
 import { type Declaration, wholeWithin } from "../../check/declare.js";
 import type { Action, Offer } from "../../rules/action-schema.js";
 import { byId, hasHouseExamples } from "../../rules/rulebook.js";
-import { LEVELS } from "../../rules/terms.js";
+import { LEVELS, USUAL_LEVEL } from "../../rules/terms.js";
 import { attributeName, levelName } from "../../text/names.js";
 import { readWeapon, readWhole } from "../../text/read-values.js";
 import type { Words } from "../../text/words.js";
@@ -104,6 +104,6 @@ export async function askDeclaration(words: Words): Promise<Declaration> {
     const description = examples ? words.say(examples) + house : words.say(byId(levels, String(value))?.summary ?? "");
     return { value, name: levelName(words, value), description };
   });
-  const level = await menu(words, words.pick("4/7 Базовая сложность", "4/7 Base difficulty"), bases, 3);
+  const level = await menu(words, words.pick("4/7 Базовая сложность", "4/7 Base difficulty"), bases, USUAL_LEVEL);
   return { action: action.id, primary, secondary, score, mastery, level, ...(await askGear(words, action)) };
 }

@@ -1,9 +1,10 @@
+import { capitalised } from "../../base/capitalised.js";
 import type { Pair } from "../../base/language.js";
 import type { EndReason, SheetField, TimeStep } from "../../campaign/entry.js";
 import type { EffectView } from "../../view/effect-view.js";
 import type { EntryView } from "../../view/log-view.js";
 import { actionName } from "../names.js";
-import { capitalised, figure, quoted, signed, type Words } from "../words.js";
+import { figure, quoted, signed, type Words } from "../words.js";
 import { type CheckCard, describeCheck } from "./check-card.js";
 import { describeEffect } from "./effect-text.js";
 import { characterName, withNames } from "./naming.js";

@@ -1,4 +1,4 @@
-import { type LogItem, withdrawnIn } from "../../view/log-view.js";
+import { isWithdrawn, type LogItem, withdrawnIn } from "../../view/log-view.js";
 import type { Words } from "../words.js";
 import type { CheckCard } from "./check-card.js";
 import { describeEntry } from "./entry-text.js";
@@ -46,7 +46,7 @@ export function logAsMarkdown(words: Words, title: string, log: readonly LogItem
     date = day;
     for (const entry of entries) {
       const { text, card, secret } = describeEntry(words, entry);
-      const struck = withdrawn.items.has(id) || (entry.kind === "check" && withdrawn.checks.has(entry.check));
+      const struck = isWithdrawn(withdrawn, id, entry);
       const strike = (line: string): string => (struck ? `~~${line}~~` : line);
       const marks = [by, secret && words.pick("только для мастера", "GM only")].filter(Boolean).join(", ");
       lines.push(`- ${strike(card ? `**${escaped(text)}**` : escaped(text))}${marks ? ` (${escaped(marks)})` : ""}`);

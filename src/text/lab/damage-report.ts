@@ -5,6 +5,7 @@ import type { Tally } from "../../sim/jobs.js";
 import { type Estimate, histogramOf, meanOf } from "../../sim/sampling.js";
 import { decimal } from "../figures.js";
 import { armourName, weaponText } from "../names.js";
+import { rerollsNote } from "../roll-text.js";
 import type { Words } from "../words.js";
 import type { Bar, LabReport, Sample, Share } from "./report.js";
 import { barOf, cellsOf, checkTitle, columnsOf, estimateText, jsonOf, labReport } from "./report.js";
@@ -61,12 +62,7 @@ export function damageReport(
           "Урон оружия по цели за одну атаку, после брони и считая промахи. Дополнительные атаки и урон по своим не входят.",
           "One attack's weapon damage to the target, after armour and counting misses. Extra attacks and harm to one's own side are left out.",
         ),
-        arbitrium
-          ? words.pick(
-              "Всё, что ниже Успеха, перебрасывается Арбитриумом.",
-              "Arbitrium rerolls anything below Success.",
-            )
-          : words.pick("Без перебросов.", "No rerolls."),
+        rerollsNote(words, arbitrium),
       ],
       table: [
         ["damage", ...columnsOf(sample)],

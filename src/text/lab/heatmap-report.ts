@@ -4,6 +4,7 @@ import { candidatesOf } from "../../rules/lookup.js";
 import { matchName } from "../../rules/match-name.js";
 import type { Category } from "../../rules/terms.js";
 import { actionName, categoryName, levelName } from "../names.js";
+import { rerollsNote } from "../roll-text.js";
 import type { Words } from "../words.js";
 import type { Vary } from "./pairs-report.js";
 import { type Chart, cellsOf, chanceCell, columnsOf, type LabReport, labReport } from "./report.js";
@@ -57,10 +58,6 @@ export function heatmapReport(words: Words, vary: Vary, name: string | undefined
       cells: chances.map((chance) => ({ ...chanceCell(words, chance), share: toNumber(chance) })),
     })),
   };
-  const reroll = words.pick(
-    "Всё, что ниже Успеха, перебрасывается Арбитриумом.",
-    "Arbitrium rerolls anything below Success.",
-  );
   return {
     ...labReport(words, "heatmap", {
       title: `${words.pick("Уровень × значение", "Level × score")}: ${actionName(words, vary().action)}`,
@@ -70,7 +67,7 @@ export function heatmapReport(words: Words, vary: Vary, name: string | undefined
           "В строках — базовый уровень, в столбцах — значение основного атрибута. Модификаторы и эффекты действуют поверх них.",
           "Rows are base levels and columns are the primary attribute's score. Modifiers and effects apply on top.",
         ),
-        ...(arbitrium ? [reroll] : []),
+        ...(arbitrium ? [rerollsNote(words, true)] : []),
       ],
       table: [
         ["measure", "level", "score", ...columnsOf()],

@@ -2,6 +2,7 @@ import { actionOf } from "../../rules/rulebook.js";
 import { CATEGORIES, type Category } from "../../rules/terms.js";
 import { categoryName } from "../names.js";
 import { describeRow } from "../result-text.js";
+import { rerollsNote } from "../roll-text.js";
 import { checkAsked } from "./cast.js";
 import { type Asking, type Plan, sampled, shareIn, toType } from "./plan.js";
 import { barOf, cellsOf, checkTitle, columnsOf, type LabReport, labReport, type Sample } from "./report.js";
@@ -40,12 +41,7 @@ export function simulateCheck(asking: Asking): Plan<SimulationReport> {
         title: checkTitle(words, situation),
         charts: [{ kind: "bars", title: words.pick("Исходы", "Outcomes"), bars }],
         notes: [
-          arbitrium
-            ? words.pick(
-                "Всё, что ниже Успеха, перебрасывается Арбитриумом.",
-                "Arbitrium rerolls anything below Success.",
-              )
-            : words.pick("Без перебросов.", "No rerolls."),
+          rerollsNote(words, arbitrium),
           `${words.pick("Эти шансы можно узнать и точно", "These chances can also be had exactly")}${toType(asking, "ide4 odds")}.`,
         ],
         table: [

@@ -1,7 +1,8 @@
+import { capitalised } from "../../base/capitalised.js";
 import { categoryName } from "../names.js";
 import { coreReference } from "../reference.js";
 import { facesText } from "../result-text.js";
-import { capitalised, type Words } from "../words.js";
+import type { Words } from "../words.js";
 import type { Block } from "./screen-blocks.js";
 
 const NEVER = "—";

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { testTable } from "../../../test/support/table.js";
+import { capitalised } from "../../base/capitalised.js";
 import { GM } from "../../campaign/commit.js";
 import { builtin } from "../../rules/builtin.js";
 import { coreName } from "../names.js";
 import { actionReference } from "../reference.js";
-import { capitalised, wordsFor } from "../words.js";
+import { wordsFor } from "../words.js";
 import { characterSheets } from "./character-sheet.js";
 import { gmScreen } from "./gm-screen.js";
 import { html } from "./html.js";

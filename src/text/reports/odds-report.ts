@@ -10,6 +10,7 @@ import { percent } from "../figures.js";
 import { actionName, categoryName, coreName } from "../names.js";
 import { tableName } from "../reference.js";
 import { attributesText, describeRow, howText } from "../result-text.js";
+import { rerollsNote } from "../roll-text.js";
 import type { Words } from "../words.js";
 
 export interface ChanceText {
@@ -67,9 +68,7 @@ function describeOdds(words: Words, situation: Situation, odds: Odds, arbitrium:
       ? []
       : [{ name: tableName(words, table), die: table.die, rows }];
   });
-  const reroll = arbitrium
-    ? words.pick(" Всё, что ниже Успеха, перебрасывается Арбитриумом.", " Arbitrium rerolls anything below Success.")
-    : "";
+  const reroll = arbitrium ? ` ${rerollsNote(words, true)}` : "";
   return {
     action: actionName(words, action.id),
     attributes: attributesText(words, situation),

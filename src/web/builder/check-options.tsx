@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { describeEffect } from "../../text/campaign/effect-text.js";
 import { categoryName } from "../../text/names.js";
-import { capitalised } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { ToggleChip } from "../ui/chip.js";

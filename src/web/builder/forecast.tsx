@@ -1,13 +1,14 @@
 import { EyeOff, Skull } from "lucide-react";
 import type { ReactNode } from "react";
 import { describeDifficulty } from "../../text/difficulty-text.js";
+import { percent } from "../../text/figures.js";
 import { coreName } from "../../text/names.js";
 import { howText } from "../../text/result-text.js";
 import { signed } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";
-import { OddsBar, percent } from "../ui/odds-bar.js";
+import { OddsBar } from "../ui/odds-bar.js";
 import { TEXT } from "./text.js";
 import type { LivePreview } from "./use-preview.js";
 
@@ -49,7 +50,7 @@ export function Forecast({ preview, refusal }: LivePreview): ReactNode {
         </span>
         {odds.death.value > 0 && (
           <Badge tone="tragedy" icon={Skull}>
-            {text.death} {percent(odds.death.value, words.language)}
+            {text.death} {percent(words, odds.death.value)}
           </Badge>
         )}
       </p>

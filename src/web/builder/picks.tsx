@@ -1,12 +1,13 @@
 import { type ReactNode, useId } from "react";
 import { byId } from "../../rules/rulebook.js";
+import { percent } from "../../text/figures.js";
 import { attributeName, weaponText } from "../../text/names.js";
 import type { PendingView } from "../../view/check-views.js";
 import { shownScore } from "../../view/shown-attributes.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { ToggleChip } from "../ui/chip.js";
-import { OddsBar, percent } from "../ui/odds-bar.js";
+import { OddsBar } from "../ui/odds-bar.js";
 import { Select } from "../ui/select.js";
 import type { StepProps } from "./step.js";
 import { TEXT } from "./text.js";
@@ -25,7 +26,7 @@ export function PrimaryPick({ order, change, actor, action, preview }: PickProps
         const foreseen = byId(preview?.attributes ?? [], offer.id);
         const odds = foreseen?.odds?.categories;
         const name = `${attributeName(words, offer.id)} ${foreseen?.score ?? shownScore(words.book.rules, actor, offer.id)}`;
-        const chance = odds && percent(odds.success.value + odds.triumph.value, words.language);
+        const chance = odds && percent(words, odds.success.value + odds.triumph.value);
         return (
           <button
             key={offer.id}

@@ -1,9 +1,9 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { LIMITS } from "../../campaign/limits.js";
 import { STATUSES } from "../../rules/terms.js";
 import { statusName } from "../../text/names.js";
-import { capitalised } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
 import { optionsOf } from "../sheet/options.js";
 import { useTable } from "../table/table-context.js";

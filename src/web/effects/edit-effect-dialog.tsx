@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useId, useState } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import type { CommandOf } from "../../campaign/command-schema.js";
 import { LIMITS } from "../../campaign/limits.js";
 import { byId } from "../../rules/rulebook.js";
 import { describeEffect } from "../../text/campaign/effect-text.js";
 import { characterName } from "../../text/campaign/naming.js";
-import { capitalised } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Button } from "../ui/button.js";

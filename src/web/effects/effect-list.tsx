@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { describeEffect } from "../../text/campaign/effect-text.js";
-import { capitalised } from "../../text/words.js";
 import type { EffectView } from "../../view/effect-view.js";
 import { dictionary, useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";

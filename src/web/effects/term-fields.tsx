@@ -1,10 +1,11 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { LIMITS } from "../../campaign/limits.js";
 import type { BoundEnd } from "../../check/result.js";
 import type { Boundary } from "../../rules/effect-schema.js";
 import { dueText, endText } from "../../text/end-text.js";
-import { capitalised, shiftText } from "../../text/words.js";
+import { shiftText } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import type { Bilingual } from "../../base/language.js";
 import type { CoreValue } from "../../packs/core-source.js";
 import type { CoreLevel } from "../../rules/core-schema.js";
 import { levelScaleText } from "../../text/core-text.js";
 import { categoryName, levelName } from "../../text/names.js";
-import { capitalised, type Words } from "../../text/words.js";
+import type { Words } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
 import { Field } from "../ui/field.js";
 import { OddsBar } from "../ui/odds-bar.js";

@@ -1,11 +1,12 @@
 import { BookUp, FileUp, PackagePlus, Pencil, RefreshCw, RotateCcw, Trash2 } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { attemptAsync } from "../../base/refusal.js";
 import { statusText } from "../../book/report.js";
 import type { Edit } from "../../desk/edit.js";
 import { formulaText } from "../../text/core-text.js";
 import { coreName } from "../../text/names.js";
-import { capitalised, type Words } from "../../text/words.js";
+import type { Words } from "../../text/words.js";
 import { useLoaded } from "../app/use-loaded.js";
 import { useText } from "../i18n/text.js";
 import { Button, IconButton } from "../ui/button.js";

@@ -1,5 +1,6 @@
 import type { Action } from "../../rules/action-schema.js";
 import type { Rules } from "../../rules/rules-schema.js";
+import { USUAL_LEVEL } from "../../rules/terms.js";
 import type { Stage } from "../../sim/rehearsal.js";
 import type { LabOptions } from "../../text/lab/plan.js";
 import type { Words } from "../../text/words.js";
@@ -77,7 +78,15 @@ export function firstForm(rules: Rules, table?: LabTable): Form {
   const [one = "", other = ""] = table?.actors ?? [];
   const foe = characters.find(({ side, name, hp }) => side === "foes" && name !== one && hp > 0)?.name;
   return {
-    ...{ action: "", level: 3, actor: one, target: "", primary: "", secondary: "", score: rules.core.scores.usual },
+    ...{
+      action: "",
+      level: USUAL_LEVEL,
+      actor: one,
+      target: "",
+      primary: "",
+      secondary: "",
+      score: rules.core.scores.usual,
+    },
     ...{ mastery: 0, modifiers: [], adjust: 0, weapon: "", armour: "", arbitrium: false, face: null },
     ...{ measure: "success-or-more", sample: false, runs: {}, seed: "" },
     real: table?.gm === true && other !== "",

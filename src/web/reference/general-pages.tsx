@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { coreReference, levelsReference } from "../../text/reference.js";
-import { capitalised, type Words } from "../../text/words.js";
+import type { Words } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
 import { Entry } from "./action-page.js";
 import { REFERENCE_TEXT } from "./reference-text.js";

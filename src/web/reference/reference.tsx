@@ -1,3 +1,4 @@
+import { capitalised } from "../../base/capitalised.js";
 import "./reference.css";
 import { ArrowLeft, Gauge, Sigma } from "lucide-react";
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
@@ -5,7 +6,7 @@ import { byId, type Rulebook } from "../../rules/rulebook.js";
 import { coreName } from "../../text/names.js";
 import { gmScreen } from "../../text/print/gm-screen.js";
 import { indexReference } from "../../text/reference.js";
-import { capitalised, type Words, wordsFor } from "../../text/words.js";
+import { type Words, wordsFor } from "../../text/words.js";
 import { ActionIcon } from "../builder/action-icon.js";
 import { PrintButton } from "../files/print-button.js";
 import { useLanguage } from "../i18n/language.js";

@@ -1,10 +1,11 @@
 import { SearchX } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { attempt } from "../../base/refusal.js";
 import { matchWords } from "../../rules/match-words.js";
 import { coreName } from "../../text/names.js";
 import { searchReference } from "../../text/search.js";
-import { capitalised, type Words } from "../../text/words.js";
+import type { Words } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
 import { EmptyState } from "../ui/empty-state.js";
 import { PlaceLink } from "./place.js";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { LIMITS } from "../../campaign/limits.js";
 import { settingsText } from "../../text/campaign/scene-text.js";
 import { coreName } from "../../text/names.js";
-import { capitalised } from "../../text/words.js";
 import { CampaignFiles } from "../files/campaign-files.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
@@ -15,18 +15,13 @@ import { GroupSettings, SettingSwitch } from "./rule-settings.js";
 import { SETTINGS_TEXT } from "./settings-text.js";
 import "./settings.css";
 
-interface SettingsDialogProps {
-  readonly isOpen: boolean;
-  readonly onClose: () => void;
-}
-
 /** A list of sections, each of which saves for itself. A player may only read them. */
-export function SettingsDialog({ isOpen, onClose }: SettingsDialogProps): ReactNode {
+export function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const text = useText(SETTINGS_TEXT);
   const { state, words, send } = useTable();
   const { role, name, settings } = state.view;
   return (
-    <Dialog title={text.title} isOpen={isOpen} onClose={onClose}>
+    <Dialog title={text.title} onClose={onClose}>
       {role === "gm" ? (
         <>
           <SavedField

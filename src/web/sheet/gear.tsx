@@ -1,10 +1,10 @@
 import { Pencil, Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import type { Result } from "../../base/refusal.js";
 import { LIMITS } from "../../campaign/limits.js";
 import { byId } from "../../rules/rulebook.js";
 import { weaponText } from "../../text/names.js";
-import { capitalised } from "../../text/words.js";
 import { useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Badge } from "../ui/badge.js";

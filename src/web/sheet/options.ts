@@ -1,9 +1,10 @@
+import { capitalised } from "../../base/capitalised.js";
 import { SIDES, type Side } from "../../campaign/character.js";
 import type { Sheet } from "../../campaign/command-schema.js";
 import { byId } from "../../rules/rulebook.js";
 import type { TextKey } from "../../rules/terms.js";
 import { sideText } from "../../text/campaign/character-text.js";
-import { capitalised, type Words } from "../../text/words.js";
+import type { Words } from "../../text/words.js";
 import type { Option } from "../ui/options.js";
 
 export type SheetWeapon = NonNullable<Sheet["weapons"]>[number];

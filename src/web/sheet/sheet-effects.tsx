@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { STATUSES } from "../../rules/terms.js";
 import { statusName } from "../../text/names.js";
-import { capitalised } from "../../text/words.js";
 import type { CharacterView } from "../../view/character-view.js";
 import { useEffectDialogs } from "../effects/effect-dialogs.js";
 import { EffectList } from "../effects/effect-list.js";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { LIMITS } from "../../campaign/limits.js";
 import { byId } from "../../rules/rulebook.js";
 import { describeCharacter } from "../../text/campaign/character-text.js";
 import { characterSheets } from "../../text/print/character-sheet.js";
-import { capitalised } from "../../text/words.js";
 import type { CharacterView } from "../../view/character-view.js";
 import { PrintButton } from "../files/print-button.js";
 import { useText } from "../i18n/text.js";

@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useState } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import type { Result } from "../../base/refusal.js";
 import { LIMITS } from "../../campaign/limits.js";
 import { WEAPON_TRAITS } from "../../rules/terms.js";
 import { nameIn, TRAIT_NAMES } from "../../text/names.js";
-import { capitalised } from "../../text/words.js";
 import { dictionary, useText } from "../i18n/text.js";
 import { useTable } from "../table/table-context.js";
 import { Button } from "../ui/button.js";

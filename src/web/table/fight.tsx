@@ -1,5 +1,6 @@
 import { Dices, Ellipsis, Flag, LogIn, LogOut, Pencil, SkipForward, SlidersHorizontal, Swords } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { joinsFights } from "../../campaign/character.js";
 
 import { byId } from "../../rules/rulebook.js";
 import { describeFight } from "../../text/campaign/fight-text.js";
@@ -27,7 +28,7 @@ export function StartFight(): ReactNode {
   const send = useSingleSend();
   const [tuning, setTuning] = useState(false);
   const { role, fight, characters } = state.view;
-  if (role !== "gm" || fight || !characters.some(({ present, side }) => present && side !== "neutral")) return null;
+  if (role !== "gm" || fight || !characters.some(joinsFights)) return null;
   return (
     <div className="start-fight">
       <Button

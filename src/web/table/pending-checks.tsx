@@ -1,8 +1,8 @@
 import { Maximize2, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { byId } from "../../rules/rulebook.js";
 import { describePending } from "../../text/campaign/pending-text.js";
-import { capitalised } from "../../text/words.js";
 import type { PendingView } from "../../view/check-views.js";
 import { ActionIcon } from "../builder/action-icon.js";
 import { dictionary, useText } from "../i18n/text.js";

@@ -1,10 +1,10 @@
 import { ChevronRight, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { byId } from "../../rules/rulebook.js";
 import { type CheckCard, describeCheck } from "../../text/campaign/check-card.js";
 import { describeEntry } from "../../text/campaign/entry-text.js";
 import { characterName, withNames } from "../../text/campaign/naming.js";
-import { capitalised } from "../../text/words.js";
 import { ActionIcon } from "../builder/action-icon.js";
 import { dictionary, useText } from "../i18n/text.js";
 import { Badge } from "../ui/badge.js";

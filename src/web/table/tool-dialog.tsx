@@ -62,7 +62,7 @@ export default function ToolDialog({
   const { book } = useTable().state;
   const wide = useWideScreen();
   if (tool === "lab") return <TableLab onClose={onClose} />;
-  if (tool === "settings") return <SettingsDialog isOpen onClose={onClose} />;
+  if (tool === "settings") return <SettingsDialog onClose={onClose} />;
   return (
     <Dialog title={text[tool]} wide={tool === "rules"} onClose={onClose}>
       {tool === "dice" && <TableDice />}

@@ -1,7 +1,7 @@
 import { BookOpen, Dice5, House, Menu as MenuIcon, Palette, Percent, Redo2, Settings, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { capitalised } from "../../base/capitalised.js";
 import { clockText } from "../../text/campaign/time-text.js";
-import { capitalised } from "../../text/words.js";
 import { hrefOf } from "../app/route.js";
 import { DoorButton } from "../door/door-button.js";
 import { useText } from "../i18n/text.js";

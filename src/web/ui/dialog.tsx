@@ -5,5 +5,5 @@ import type { DialogProps } from "./modal.js";
 const Modal = deferred(() => import("./modal.js"));
 
 export function Dialog(props: DialogProps): ReactNode {
-  return props.isOpen !== false && <Modal {...props} />;
+  return <Modal {...props} />;
 }

@@ -11,7 +11,6 @@ const TEXT = dictionary({ ru: { close: "Закрыть" }, en: { close: "Close" 
 
 export interface DialogProps {
   readonly title: string;
-  readonly isOpen?: boolean;
   readonly onClose: () => void;
   readonly wide?: boolean;
   /** Buttons that stay in sight while the rest scrolls. */
@@ -20,11 +19,11 @@ export interface DialogProps {
 }
 
 /** A bottom sheet on a phone. */
-export default function DialogModal({ title, isOpen = true, onClose, wide, footer, children }: DialogProps): ReactNode {
+export default function DialogModal({ title, onClose, wide, footer, children }: DialogProps): ReactNode {
   const text = useText(TEXT);
   return (
     <I18nProvider locale={useLanguage().language}>
-      <ModalOverlay className="overlay" isOpen={isOpen} isDismissable onOpenChange={(open) => open || onClose()}>
+      <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={(open) => open || onClose()}>
         <Modal className={classes("modal", wide && "modal-wide")}>
           <AriaDialog className="dialog">
             <div className="dialog-head">

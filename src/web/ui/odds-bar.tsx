@@ -1,13 +1,9 @@
 import type { ReactNode } from "react";
-import type { Language } from "../../base/language.js";
 import { CATEGORIES, type Category } from "../../rules/terms.js";
+import { percent } from "../../text/figures.js";
 import { categoryName } from "../../text/names.js";
 import type { Words } from "../../text/words.js";
 import "./odds-bar.css";
-
-export function percent(chance: number, language: Language): string {
-  return `${(chance * 100).toLocaleString(language, { maximumFractionDigits: chance < 0.01 ? 2 : 1 })}%`;
-}
 
 interface OddsBarProps {
   readonly words: Words;
@@ -31,7 +27,7 @@ export function OddsBar({ words, categories, bare }: OddsBarProps): ReactNode {
       <ul className="odds-legend plain-list" aria-label={words.pick("Шансы", "Odds")}>
         {CATEGORIES.map((id) => (
           <li key={id} data-tone={id}>
-            {categoryName(words, id)} <b>{percent(categories[id].value, words.language)}</b>
+            {categoryName(words, id)} <b>{percent(words, categories[id].value)}</b>
           </li>
         ))}
       </ul>

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { dictionary, useText } from "../i18n/text.js";
 import type { Tone } from "./badge.js";
-import { Button, IconButton } from "./button.js";
+import { IconButton } from "./button.js";
 import "./overlay.css";
 
 const TEXT = dictionary({ ru: { dismiss: "Скрыть сообщение" }, en: { dismiss: "Dismiss" } });
@@ -12,7 +12,6 @@ interface ToastOptions {
   readonly tone?: Tone;
   /** It takes the place of an earlier toast on the same topic. */
   readonly topic?: string;
-  readonly action?: { readonly label: string; readonly onPress: () => void };
 }
 
 interface Toast extends ToastOptions {
@@ -47,7 +46,7 @@ export function toast(message: string, options: ToastOptions = {}): void {
       { ...options, id, message },
     ].slice(-MOST_SHOWN),
   );
-  setTimeout(() => dismiss(id), (options.action ? 10_000 : 4000) + message.length * 40);
+  setTimeout(() => dismiss(id), 4000 + message.length * 40);
 }
 
 /** Mounted once, at the app's root. */
@@ -56,20 +55,9 @@ export function Toasts(): ReactNode {
   const shown = useSyncExternalStore(subscribe, () => toasts);
   return (
     <div className="toasts" aria-live="polite" data-react-aria-top-layer>
-      {shown.map(({ id, message, tone = "accent", action }) => (
+      {shown.map(({ id, message, tone = "accent" }) => (
         <div key={id} className="toast" data-tone={tone} role={tone === "danger" ? "alert" : "status"}>
           <p className="grow">{message}</p>
-          {action && (
-            <Button
-              size="small"
-              onPress={() => {
-                dismiss(id);
-                action.onPress();
-              }}
-            >
-              {action.label}
-            </Button>
-          )}
           <IconButton icon={X} size="small" label={text.dismiss} onPress={() => dismiss(id)} />
         </div>
       ))}
