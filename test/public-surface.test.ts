@@ -1,13 +1,18 @@
 import { readFileSync } from "node:fs";
+import ts from "typescript";
 import { expect, test } from "vitest";
 import { commandSchema } from "../src/campaign/command-schema.js";
+import { CHAT_COMMANDS } from "../src/chat/commands.js";
 import { COMMANDS } from "../src/cli/commands.js";
+import { campaignEditSchema, installationEditSchema } from "../src/desk/edit.js";
 import * as library from "../src/index.js";
 import * as packsLibrary from "../src/library-packs.js";
+import { QUESTIONS } from "../src/text/lab/questions.js";
 import { VERBS } from "../src/text/language/vocabulary.js";
 import { testServer } from "./support/server.js";
 
 const LIST = "test/golden/public-surface.txt";
+const PROTOCOL = "src/server/protocol.ts";
 
 function withFlags(lead, options = []) {
   return options.flatMap(({ name, aliases, value }) => [
@@ -34,6 +39,27 @@ async function routes() {
   );
 }
 
+function withFields(lead, type, fields) {
+  return [`${lead} ${type}`, ...fields.map((field) => `${lead} ${type} .${field}`)];
+}
+
+function variants(lead, schema) {
+  return schema.options.flatMap(({ shape: { type, ...fields } }) => withFields(lead, type.value, Object.keys(fields)));
+}
+
+/** The socket's messages exist only as types, so they are read from the source. */
+function messages(lead, union) {
+  const source = ts.createSourceFile(PROTOCOL, readFileSync(PROTOCOL, "utf8"), ts.ScriptTarget.Latest);
+  const { type } = source.statements.find(({ name }) => name?.text === union);
+  return type.types.flatMap(({ members: [tag, ...fields] }) =>
+    withFields(
+      lead,
+      tag.type.literal.text,
+      fields.map(({ name }) => name.text),
+    ),
+  );
+}
+
 async function surface() {
   return [
     ...Object.keys(library).map((name) => `library ${name}`),
@@ -41,10 +67,13 @@ async function surface() {
     ...COMMANDS.flatMap(({ name, russianName, options }) => named("cli", [name, russianName], options)),
     ...COMMANDS.flatMap(subcommands),
     ...(await routes()),
-    ...commandSchema.options.flatMap(({ shape: { type, ...fields } }) => [
-      `command ${type.value}`,
-      ...Object.keys(fields).map((field) => `command ${type.value} .${field}`),
-    ]),
+    ...messages("socket client", "ClientMessage"),
+    ...messages("socket server", "ServerMessage"),
+    ...variants("command", commandSchema),
+    ...variants("edit installation", installationEditSchema),
+    ...variants("edit campaign", campaignEditSchema),
+    ...Object.entries(QUESTIONS).flatMap(([name, { ru }]) => named("lab", [name, ru])),
+    ...CHAT_COMMANDS.flatMap(([names]) => named("chat", names)),
     ...VERBS.flatMap(({ names, options }) => named("play", names, options)),
   ];
 }
@@ -56,4 +85,10 @@ test("every public name is still there, and every new one is listed", async () =
   const unlisted = offered.filter((line) => !listed.includes(line));
   expect(gone, "People rely on these: bring them back").toEqual([]);
   expect(unlisted, `Add these to ${LIST}, if they are to be kept for good`).toEqual([]);
+});
+
+test("the server reads exactly the messages that a client may send", () => {
+  const reader = readFileSync("src/server/live/connection.ts", "utf8");
+  const read = [...reader.matchAll(/type: z\.literal\("([^"]+)"\)/g)].map(([, type]) => `client ${type}`);
+  expect(read).toEqual(messages("client", "ClientMessage").filter((line) => !line.includes(" .")));
 });

@@ -12,7 +12,7 @@ export function rollFreely(draft: Draft, command: CommandOf<"roll">): void {
   const typed = [...(command.dice ?? [])];
   const { rolls, total } = rollExpression(expression, typedThenRolled(typed, draft.die));
   if (typed.length > 0)
-    refuse("extra-faces", `Лишние значения: ${typed.join(", ")}.`, `Faces left over: ${typed.join(", ")}.`);
+    refuse("faces-unused", `Лишние значения: ${typed.join(", ")}.`, `Faces left over: ${typed.join(", ")}.`);
   draft.log(
     { kind: "roll", character, notation: expression.notation, label: expression.label, rolls, total },
     command.secret,

@@ -70,7 +70,7 @@ async function start(visit: Visit): Promise<void> {
   await visit.services.refresh(place.binding.campaign);
 }
 
-const OWN: readonly (readonly [names: readonly string[], handler: Handler])[] = [
+export const CHAT_COMMANDS: readonly (readonly [names: readonly string[], handler: Handler])[] = [
   [["bind", "привязать"], bind],
   [["unbind", "отвязать"], unbind],
   [["claim", "занять"], (visit, rest) => claimByName(visit, requirePlace(visit), rest)],
@@ -84,7 +84,7 @@ function help({ place, words, say }: Visit, topic: string): void {
 }
 
 function ownHandler(first: string): Handler | undefined {
-  return OWN.find(([names]) => names.includes(fold(first)))?.[1];
+  return CHAT_COMMANDS.find(([names]) => names.includes(fold(first)))?.[1];
 }
 
 /** Whether the text begins as a command does. */

@@ -36,7 +36,7 @@ export function offerPoint(visit: Visit, place: Place, chosen?: string): void {
   const own = chosen === undefined ? actorsFor(visit) : [ownCharacter(visit, chosen)];
   const givers = own.filter(({ sheet }) => sheet && sheet.arbitrium > 0);
   const [giver] = givers;
-  if (!giver) refuse("no-point", "Дарить нечего: очков Арбитриума нет.", "There is no Arbitrium point to give.");
+  if (!giver) refuse("no-points", "Дарить нечего: очков Арбитриума нет.", "There is no Arbitrium point to give.");
   const key = visit.id;
   const allies = view.characters.filter(({ id, side }) => id !== giver.id && side === giver.side);
   const buttons: Button[] =

@@ -44,7 +44,7 @@ function sheet(book: Rulebook, language: Language, text: string, characters: rea
   const { name, file } = split(text, known);
   const missing = { ru: "В кампании (--campaign) нет персонажа", en: "The campaign (--campaign) has no character" };
   const chosen = name
-    ? [matchName(name, known, { code: "no-character", missing })]
+    ? [matchName(name, known, { code: "unknown-character", missing })]
     : characters.filter(({ side }) => side === "party");
   return { page: characterSheets(wordsFor(book, language), chosen), file };
 }

@@ -41,7 +41,7 @@ function damagePlan(asking: Asking): Plan<DamageReport> {
   return { report: damageReport(words, situation, damage, arbitrium) };
 }
 
-const QUESTIONS: {
+export const QUESTIONS: {
   readonly [Name in LabQuestion]: {
     readonly ru: string;
     readonly takes: readonly (typeof PARTICULAR)[number][];
