@@ -1,9 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { commandSchema } from "../src/campaign/command-schema.js";
 import { CHAT_COMMANDS } from "../src/chat/commands.js";
 import { COMMANDS } from "../src/cli/commands.js";
+import { SUBCOMMANDS } from "../src/cli/subcommand.js";
 import { campaignEditSchema, installationEditSchema } from "../src/desk/edit.js";
 import * as library from "../src/index.js";
 import * as packsLibrary from "../src/library-packs.js";
@@ -26,10 +28,18 @@ function named(lead, [name, ...others], options) {
   return [line, ...others.map((other) => `${line} = ${other}`), ...withFlags(line, options)];
 }
 
-/** Help shows subcommands as `add FILE | list`. */
-function subcommands({ name, subject }) {
-  const choices = subject?.en.includes("|") ? subject.en.split("|") : [];
-  return choices.map((choice) => `cli ${name} ${/[a-z]+/.exec(choice)[0]}`);
+function subcommands([command, names]) {
+  return Object.entries(names).flatMap((pair) => named(`cli ${command}`, pair));
+}
+
+/** Programs branch on these. The web app's own never leave the page. */
+function refusalCodes() {
+  const files = readdirSync("src", { recursive: true }).filter((file) => /^(?!web\b).*(?<!\.test)\.ts$/.test(file));
+  const source = files.map((file) => readFileSync(join("src", file), "utf8")).join("\n");
+  const codes = [...source.matchAll(/(?:\brefus(?:e|al)\(\s*|\bcode: (?!"code"))"([a-z][a-z\d-]*)"/g)].map(
+    ([, code]) => code,
+  );
+  return [...new Set(codes)].sort().map((code) => `refusal ${code}`);
 }
 
 async function routes() {
@@ -65,7 +75,7 @@ async function surface() {
     ...Object.keys(library).map((name) => `library ${name}`),
     ...Object.keys(packsLibrary).map((name) => `library/packs ${name}`),
     ...COMMANDS.flatMap(({ name, russianName, options }) => named("cli", [name, russianName], options)),
-    ...COMMANDS.flatMap(subcommands),
+    ...Object.entries(SUBCOMMANDS).flatMap(subcommands),
     ...(await routes()),
     ...messages("socket client", "ClientMessage"),
     ...messages("socket server", "ServerMessage"),
@@ -75,6 +85,7 @@ async function surface() {
     ...Object.entries(QUESTIONS).flatMap(([name, { ru }]) => named("lab", [name, ru])),
     ...CHAT_COMMANDS.flatMap(([names]) => named("chat", names)),
     ...VERBS.flatMap(({ names, options }) => named("play", names, options)),
+    ...refusalCodes(),
   ];
 }
 

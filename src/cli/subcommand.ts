@@ -1,12 +1,23 @@
+import type { Bilingual } from "../base/language.js";
 import { refuse } from "../base/refusal.js";
 import { listCandidates, matchName } from "../rules/match-name.js";
 import type { Invocation } from "./command.js";
 
-/** The first word, as one of `names` (English to Russian), and the words after it. */
-export function subcommandOf<Name extends string>(
-  subject: string | undefined,
-  names: Readonly<Record<Name, string>>,
-): [Name, string] {
+/** Each command's subcommands, with their Russian names. */
+export const SUBCOMMANDS = {
+  characters: { import: "импорт", export: "экспорт", template: "шаблон" },
+  print: { screen: "ширма", sheet: "лист" },
+  pack: { list: "список", new: "новый", check: "проверить", add: "добавить", remove: "убрать", update: "обновить" },
+  core: { show: "показать", load: "загрузить", export: "выгрузить", reset: "сбросить" },
+  book: { status: "состояние", import: "импорт", compare: "сравнить", remove: "убрать" },
+} as const;
+
+type Names<Name extends string> = Readonly<Record<Name, string>>;
+
+export const A_FILE: Bilingual = { ru: "файл", en: "a file" };
+
+/** The first word, as one of `names`, and the words after it. */
+export function subcommandOf<Name extends string>(subject: string | undefined, names: Names<Name>): [Name, string] {
   const [first = "", ...rest] = (subject ?? "").split(" ");
   const known = (Object.keys(names) as Name[]).map((name) => ({
     value: name,
@@ -18,31 +29,26 @@ export function subcommandOf<Name extends string>(
     refuse("subcommand-missing", `Укажите, что сделать: ${ru}.`, `Say which: ${en}.`);
   }
   const missing = { ru: "Нет подкоманды", en: "There is no subcommand" };
-  return [matchName(first, known, { code: "unknown-command", missing }), rest.join(" ")];
+  return [matchName(first, known, { code: "unknown-command", missing }), rest.join(" ").trim()];
 }
 
-export interface Verb<Options> {
-  /** English first, then Russian. */
-  readonly names: readonly string[];
+interface Verb<Options, Answer> {
   /** What must follow it, as help shows it. */
-  readonly takes?: { readonly ru: string; readonly en: string };
-  readonly run: (argument: string, invocation: Invocation<Options>) => Promise<void>;
+  readonly takes?: Bilingual;
+  readonly run: (argument: string, invocation: Invocation<Options>) => Promise<Answer>;
 }
 
-/** The first word picks the verb, and the rest is its argument. With no words, the first verb runs. */
-export function runVerb<Options>(verbs: readonly Verb<Options>[], invocation: Invocation<Options>): Promise<void> {
-  const [word = verbs[0]?.names[0] ?? "", ...rest] = invocation.subject?.split(" ") ?? [];
-  const known = verbs.map((verb) => {
-    const [en = "", ru] = verb.names;
-    return { value: verb, names: verb.names, shown: { ru: `${en} (${ru})`, en } };
-  });
-  const { takes, run } = matchName(word, known, {
-    code: "unknown-command",
-    missing: { ru: "Нет команды", en: "There is no command" },
-  });
-  const argument = rest.join(" ").trim();
+/** The first word picks the verb, and the rest is its argument. With no words, the first of `names` runs. */
+export function runVerb<Name extends string, Options, Answer>(
+  names: Names<Name>,
+  invocation: Invocation<Options>,
+  verbs: Readonly<Record<NoInfer<Name>, Verb<Options, Answer>>>,
+): Promise<Answer> {
+  const [name, argument] = subcommandOf(invocation.subject ?? Object.keys(names)[0], names);
+  const { takes, run } = verbs[name];
   if (takes && !argument)
-    refuse("argument-missing", `После ${word} укажите ${takes.ru}.`, `${word} needs ${takes.en}.`);
-  if (!takes && argument) refuse("stray-words", `После ${word} ничего не нужно.`, `${word} takes no further words.`);
+    refuse("argument-missing", `После «${names[name]}» укажите ${takes.ru}.`, `${name} needs ${takes.en}.`);
+  if (!takes && argument)
+    refuse("stray-words", `После «${names[name]}» ничего не нужно.`, `${name} takes no further words.`);
   return run(argument, invocation);
 }

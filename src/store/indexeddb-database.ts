@@ -24,14 +24,14 @@ function refuseFailure(error: unknown): never {
   const cause = error instanceof Error ? error.name : "Error";
   if (cause === "QuotaExceededError") {
     refuse(
-      "store-full",
+      "disk-full",
       "В браузере кончилось место, шаг не записан. Освободите место и повторите.",
       "The browser is out of space, and the step was not saved. Free some space and try again.",
     );
   }
   if (cause === "VersionError") {
     refuse(
-      "store-too-new",
+      "newer-store",
       "Кампании сохранены более новой версией ide4. Обновите страницу.",
       "A newer ide4 saved these campaigns. Reload the page.",
     );

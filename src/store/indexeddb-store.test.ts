@@ -16,6 +16,6 @@ storeContract(
 test("a database from a newer version is refused by name", async () => {
   (await openDB("newer", 99)).close();
   const store = new IndexedDbStore("newer");
-  await expect(store.list()).rejects.toMatchObject({ refusal: { code: "store-too-new" } });
+  await expect(store.list()).rejects.toMatchObject({ refusal: { code: "newer-store" } });
   await store.close();
 });

@@ -1,12 +1,11 @@
 import type { Bilingual } from "../../base/language.js";
-import { excerpt, refuse } from "../../base/refusal.js";
 import { bookStatus, compareBook, hasBook, previewBook, withoutBook } from "../../book/install.js";
 import { MAX_BOOK_BYTES, refuseBookSize } from "../../book/line.js";
 import { type Block, comparisonText, statusText } from "../../book/report.js";
-import { matchName } from "../../rules/match-name.js";
 import type { Invocation } from "../command.js";
 import { readInstallation, storedInstallation, updateInstallation } from "../installation-file.js";
 import { blocks, colours, hanging, paragraph, print, printJson } from "../render/screen.js";
+import { A_FILE, runVerb, SUBCOMMANDS } from "../subcommand.js";
 import { readWhole } from "../whole-file.js";
 
 interface Options {
@@ -43,7 +42,7 @@ async function importBook(options: Options, file: string): Promise<Answer> {
   return { report, text: preview.text, outcome: options.dryRun ? UNCHANGED : IMPORTED };
 }
 
-async function compare(_options: Options, file: string): Promise<Answer> {
+async function compare(file: string): Promise<Answer> {
   const report = compareBook(await readBook(file), file);
   return { report, text: comparisonText(report) };
 }
@@ -63,29 +62,14 @@ async function remove(options: Options): Promise<Answer> {
   return { report: { removed: true }, text: [], outcome };
 }
 
-const VERBS = [
-  { name: "import", russian: "импорт", takesFile: true, act: importBook },
-  { name: "compare", russian: "сравнить", takesFile: true, act: compare },
-  { name: "remove", russian: "убрать", takesFile: false, act: remove },
-  { name: "status", russian: "состояние", takesFile: false, act: status },
-].map((value) => ({
-  value,
-  names: [value.name, value.russian],
-  shown: { ru: `${value.name} (${value.russian})`, en: value.name },
-}));
-
-export async function run({ subject = "status", options, language }: Invocation<Options>): Promise<void> {
-  const [verb = "", ...rest] = subject.split(" ");
-  const file = rest.join(" ");
-  const missing = { ru: "У ide4 book нет команды", en: "ide4 book has no command" };
-  const { name, takesFile, act } = matchName(verb, VERBS, { code: "unknown-command", missing });
-  if (takesFile && !file) {
-    refuse("file-missing", `Укажите файл: ide4 book ${name} ФАЙЛ.`, `Name the file: ide4 book ${name} FILE.`);
-  }
-  if (!takesFile && file) {
-    refuse("stray-words", `Лишние слова: «${excerpt(file)}».`, `Unexpected words: "${excerpt(file)}".`);
-  }
-  const { report, text, outcome } = await act(options, file);
+export async function run(invocation: Invocation<Options>): Promise<void> {
+  const { options, language } = invocation;
+  const { report, text, outcome }: Answer = await runVerb(SUBCOMMANDS.book, invocation, {
+    status: { run: () => status(options) },
+    import: { takes: A_FILE, run: (file) => importBook(options, file) },
+    compare: { takes: A_FILE, run: compare },
+    remove: { run: () => remove(options) },
+  });
   if (options.json) return printJson(report);
   const parts = text.map(({ lead, items, warning }) => [
     ...paragraph(lead[language], warning ? colours.yellow : undefined),

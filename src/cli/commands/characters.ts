@@ -19,7 +19,7 @@ import { loadRulebook } from "../load-rulebook.js";
 import { type CampaignOptions, viewerFor, withCampaign } from "../named-campaign.js";
 import { printable } from "../render/printable.js";
 import { blocks, colours, hanging, print, printJson } from "../render/screen.js";
-import { subcommandOf } from "../subcommand.js";
+import { SUBCOMMANDS, subcommandOf } from "../subcommand.js";
 import { readWhole, writeWhole } from "../whole-file.js";
 
 interface Options extends CampaignOptions {
@@ -85,7 +85,7 @@ function formatOf(file: string, given: string | undefined): CharacterFormat {
 
 export async function run(invocation: Invocation<Options>): Promise<void> {
   const { subject, options, language } = invocation;
-  const [verb, file] = subcommandOf(subject, { import: "импорт", export: "экспорт", template: "шаблон" });
+  const [verb, file] = subcommandOf(subject, SUBCOMMANDS.characters);
   if (verb === "import") return importFile(file, invocation);
   if (options.dryRun) refuse("import-only", "--dry-run нужен только для импорта.", "--dry-run is only for import.");
   const toScreen = file === "" || file === "-";

@@ -13,12 +13,10 @@ import { loadRulebook } from "../load-rulebook.js";
 import { readRulesFile } from "../read-pack.js";
 import { pageLines } from "../render/reference.js";
 import { paragraph, print, printJson } from "../render/screen.js";
-import { runVerb, type Verb } from "../subcommand.js";
+import { A_FILE, runVerb, SUBCOMMANDS } from "../subcommand.js";
 import { writeWhole } from "../whole-file.js";
 
 type Call = Invocation<RulesChoice>;
-
-const FILE = { ru: "файл", en: "a file" };
 
 async function bookFor(options: RulesChoice): Promise<Rulebook> {
   if (options.campaign === undefined) return loadRulebook(options);
@@ -54,13 +52,11 @@ async function write(file: string, { options, language }: Call): Promise<void> {
   print(paragraph(done[language] + (exact ? "" : caveat[language])));
 }
 
-const VERBS: readonly Verb<RulesChoice>[] = [
-  { names: ["show", "показать"], run: show },
-  { names: ["load", "загрузить"], takes: FILE, run: load },
-  { names: ["export", "выгрузить"], takes: FILE, run: write },
-  { names: ["reset", "сбросить"], run: (_, call) => changeRules(call, withoutCore) },
-];
-
 export function run(invocation: Call): Promise<void> {
-  return runVerb(VERBS, invocation);
+  return runVerb(SUBCOMMANDS.core, invocation, {
+    show: { run: show },
+    load: { takes: A_FILE, run: load },
+    export: { takes: A_FILE, run: write },
+    reset: { run: (_, call) => changeRules(call, withoutCore) },
+  });
 }

@@ -11,12 +11,11 @@ import type { Invocation } from "../command.js";
 import { readInstallation } from "../installation-file.js";
 import { readPack } from "../read-pack.js";
 import { hanging, paragraph, print, printJson } from "../render/screen.js";
-import { runVerb, type Verb } from "../subcommand.js";
+import { A_FILE, runVerb, SUBCOMMANDS } from "../subcommand.js";
 import { writeWhole } from "../whole-file.js";
 
 type Call = Invocation<RulesChoice>;
 
-const FILE = { ru: "файл", en: "a file" };
 const NAME = { ru: "имя пакета", en: "a pack's name" };
 
 /** From the built program, or from the sources. */
@@ -64,23 +63,13 @@ async function update(_: string, call: Call): Promise<void> {
   await changeRules(call, () => edition.packs);
 }
 
-const VERBS: readonly Verb<RulesChoice>[] = [
-  { names: ["list", "список"], run: list },
-  { names: ["new", "новый"], takes: NAME, run: create },
-  {
-    names: ["check", "проверить"],
-    takes: FILE,
-    run: (file, call) => add(file, { ...call, options: { ...call.options, dryRun: true } }),
-  },
-  { names: ["add", "добавить"], takes: FILE, run: add },
-  {
-    names: ["remove", "убрать"],
-    takes: NAME,
-    run: (name, call) => changeRules(call, (packs) => removePack(packs, name)),
-  },
-  { names: ["update", "обновить"], run: update },
-];
-
 export function run(invocation: Call): Promise<void> {
-  return runVerb(VERBS, invocation);
+  return runVerb(SUBCOMMANDS.pack, invocation, {
+    list: { run: list },
+    new: { takes: NAME, run: create },
+    check: { takes: A_FILE, run: (file, call) => add(file, { ...call, options: { ...call.options, dryRun: true } }) },
+    add: { takes: A_FILE, run: add },
+    remove: { takes: NAME, run: (name, call) => changeRules(call, (packs) => removePack(packs, name)) },
+    update: { run: update },
+  });
 }

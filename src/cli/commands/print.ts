@@ -12,7 +12,7 @@ import { loadRulebook } from "../load-rulebook.js";
 import { type CampaignOptions, viewerFor, withCampaign } from "../named-campaign.js";
 import { printable } from "../render/printable.js";
 import { print } from "../render/screen.js";
-import { subcommandOf } from "../subcommand.js";
+import { SUBCOMMANDS, subcommandOf } from "../subcommand.js";
 import { writeWhole } from "../whole-file.js";
 
 interface Printout {
@@ -54,7 +54,7 @@ export async function run({
   options,
   language,
 }: Invocation<CampaignOptions & { force?: boolean }>): Promise<void> {
-  const [kind, text] = subcommandOf(subject, { screen: "ширма", sheet: "лист" });
+  const [kind, text] = subcommandOf(subject, SUBCOMMANDS.print);
   const make = kind === "screen" ? screen : sheet;
   const { page, file } = options.campaign
     ? await withCampaign(options, async (table) =>
