@@ -4,6 +4,8 @@ import { credentialOf, mintToken } from "../host/access/tokens.js";
 import type { Host } from "../host/host.js";
 import { MINUTE, Shelf } from "./shelf.js";
 
+/** The name that Telegram's bindings and lease are stored under. The routes need it without loading the adapter. */
+export const TELEGRAM = "telegram";
 export const CODE_MINUTES = 10;
 const CODE_LENGTH = 12;
 

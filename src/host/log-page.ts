@@ -1,5 +1,6 @@
 import type { Principal } from "../campaign/commit.js";
 import { type LogItem, logItem } from "../view/log-view.js";
+import { commitsAfter } from "./load.js";
 import type { Store } from "./store.js";
 
 export interface LogPage {
@@ -39,4 +40,14 @@ export async function readLog(
     end = start;
   }
   return { items: items.slice(-limit), more: items.length > limit };
+}
+
+/** All that the viewer may see, oldest first. */
+export async function wholeLog(store: Store, id: string, viewer: Principal): Promise<LogItem[]> {
+  const log: LogItem[] = [];
+  for await (const commit of commitsAfter(store, id, 0)) {
+    const item = logItem(commit, viewer);
+    if (item) log.push(item);
+  }
+  return log;
 }

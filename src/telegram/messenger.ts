@@ -1,15 +1,15 @@
 import { type Api, GrammyError } from "grammy";
+import { TELEGRAM } from "../chat/bindings.js";
 import type { Line, Span } from "../chat/message.js";
 import { type Messenger, type Outgoing, Undelivered } from "../chat/messenger.js";
 
-export const SERVICE = "telegram";
 const RETRY_MS = 5000;
 const TAGS: Record<NonNullable<Span["style"]>, string> = { bold: "b", italic: "i", code: "code", strike: "s" };
 
 /** grammY declares the signal of its own polyfill, and takes Node's just as well. */
 export type ApiSignal = Parameters<Api["getMe"]>[0];
 
-export const accountOf = (user: number): string => `${SERVICE}:${user}`;
+export const accountOf = (user: number): string => `${TELEGRAM}:${user}`;
 
 /** Half of a surrogate pair, left by a shortened text, would get the whole message rejected. */
 export const wellFormed = (text: string): string => text.replace(/\p{Cs}/gu, "\ufffd");
@@ -51,7 +51,7 @@ export function telegramMessenger(api: Api, username: string, signal: ApiSignal)
     room: { characters: 4096, styledSpans: 100, buttons: 100 },
     // Only a group's id is negative.
     perMinute: (chat) => (chat.startsWith("-") ? 20 : 60),
-    privateChat: (account) => account.slice(SERVICE.length + 1),
+    privateChat: (account) => account.slice(TELEGRAM.length + 1),
     async send(chat, message, topic) {
       const extras = { ...extrasOf(message), message_thread_id: topic === undefined ? undefined : Number(topic) };
       try {

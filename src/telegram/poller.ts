@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Api } from "grammy";
 import { LANGUAGES } from "../base/language.js";
 import type { Refusal } from "../base/refusal.js";
+import { TELEGRAM } from "../chat/bindings.js";
 import { ChatBot } from "../chat/bot.js";
 import { type BotStatus, LEASE_MS, Lease, type RunningBot } from "../chat/lease.js";
 import type { Sleep } from "../chat/messenger.js";
@@ -9,7 +10,7 @@ import { HOUR } from "../chat/shelf.js";
 import { MENU } from "../chat/wording/help.js";
 import type { Access } from "../host/access/access.js";
 import { mintToken } from "../host/access/tokens.js";
-import { type ApiSignal, SERVICE, telegramMessenger } from "./messenger.js";
+import { type ApiSignal, telegramMessenger } from "./messenger.js";
 import { BAD_ROOT, BAD_TOKEN, FAILED, retryAfterMs, troubleOf } from "./trouble.js";
 import { handleUpdate, type Session, WANTED_UPDATES } from "./updates.js";
 
@@ -41,7 +42,7 @@ export class TelegramPoller implements RunningBot {
   private term: { readonly end: AbortController; readonly over: Promise<void> } | null = null;
 
   constructor(private readonly options: PollerOptions) {
-    this.lease = new Lease(options.access.host, SERVICE);
+    this.lease = new Lease(options.access.host, TELEGRAM);
     this.sleep = options.sleep ?? realSleep;
     this.token = options.token.trim();
     const apiRoot = options.apiRoot?.trim().replace(/\/+$/, "");
@@ -107,7 +108,7 @@ export class TelegramPoller implements RunningBot {
     }
     const messenger = telegramMessenger(api, me.username, sending);
     const { access } = this.options;
-    const bot = new ChatBot({ service: SERVICE, access, messenger, sleep: this.sleep, onError: this.report });
+    const bot = new ChatBot({ service: TELEGRAM, access, messenger, sleep: this.sleep, onError: this.report });
     return { api, me, bot, signal };
   }
 

@@ -3,12 +3,11 @@ import { refuse } from "../../base/refusal.js";
 import type { Principal } from "../../campaign/commit.js";
 import { exportCampaign } from "../../host/campaign-file.js";
 import type { Host } from "../../host/host.js";
-import { commitsAfter } from "../../host/load.js";
+import { wholeLog } from "../../host/log-page.js";
 import type { CampaignSummary } from "../../host/store.js";
 import { namedBy, onlyMatch, refuseName } from "../../rules/match-name.js";
 import { logAsMarkdown } from "../../text/campaign/markdown-log.js";
 import { wordsFor } from "../../text/words.js";
-import { type LogItem, logItem } from "../../view/log-view.js";
 import type { Invocation } from "../command.js";
 import { A_CAMPAIGN, campaignCandidates, viewerFor } from "../named-campaign.js";
 import { openHost } from "../open-host.js";
@@ -38,11 +37,7 @@ function split(subject: string, campaigns: readonly CampaignSummary[]): { id: st
 
 async function markdownOf(host: Host, id: string, viewer: Principal, language: Language): Promise<string> {
   const table = await host.open(id);
-  const log: LogItem[] = [];
-  for await (const commit of commitsAfter(host.store, id, 0)) {
-    const item = logItem(commit, viewer);
-    if (item) log.push(item);
-  }
+  const log = await wholeLog(host.store, id, viewer);
   return printable(logAsMarkdown(wordsFor(table.book, language), table.campaign.world.name, log));
 }
 

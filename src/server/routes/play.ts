@@ -4,10 +4,9 @@ import { unwrap } from "../../base/refusal.js";
 import { commandSchema } from "../../campaign/command-schema.js";
 import type { Principal } from "../../campaign/commit.js";
 import { principalOf } from "../../host/access/guest-list.js";
-import { commitsAfter } from "../../host/load.js";
+import { wholeLog } from "../../host/log-page.js";
 import { logAsMarkdown } from "../../text/campaign/markdown-log.js";
 import { wordsFor } from "../../text/words.js";
-import { type LogItem, logItem } from "../../view/log-view.js";
 import { previewQuerySchema } from "../../view/preview.js";
 import { type Api, type Context, callerOf, perMinute } from "./context.js";
 import { commandIdSchema, described, languageQuery, campaignParams as params } from "./schemas.js";
@@ -105,11 +104,7 @@ export function playRoutes(api: Api, { host, limits }: Context): void {
     async (request, reply) => {
       const { id, book, campaign } = await host.open(request.params.id);
       const viewer = viewerOf(request);
-      const log: LogItem[] = [];
-      for await (const commit of commitsAfter(host.store, id, 0)) {
-        const seen = logItem(commit, viewer);
-        if (seen) log.push(seen);
-      }
+      const log = await wholeLog(host.store, id, viewer);
       const markdown = logAsMarkdown(wordsFor(book, request.query.lang), campaign.world.name, log);
       reply.header("content-disposition", `attachment; filename="${id}.md"`);
       return reply.type("text/markdown; charset=utf-8").send(markdown);

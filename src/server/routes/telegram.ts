@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { LANGUAGES } from "../../base/language.js";
-import { Bindings, CODE_MINUTES } from "../../chat/bindings.js";
+import { Bindings, CODE_MINUTES, TELEGRAM } from "../../chat/bindings.js";
 import { type BotStatus, Lease } from "../../chat/lease.js";
 import type { Api, Context } from "./context.js";
 import { noContent, campaignParams as params, refusalSchema } from "./schemas.js";
 
-const SERVICE = "telegram";
 const OFF: BotStatus = { state: "off", username: null, reason: null };
 const config = { right: "gm" } as const;
 
@@ -28,8 +27,8 @@ export type TelegramCode = z.output<typeof codeSchema>;
 
 /** These need only the store, so any node answers them, whichever one runs the bot. */
 export function telegramRoutes(api: Api, { host, botStatus }: Context): void {
-  const bindings = new Bindings(host, SERVICE);
-  const lease = new Lease(host, SERVICE);
+  const bindings = new Bindings(host, TELEGRAM);
+  const lease = new Lease(host, TELEGRAM);
 
   api.get(
     "/api/campaigns/:id/telegram",

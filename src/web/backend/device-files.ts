@@ -5,10 +5,9 @@ import { GM } from "../../campaign/commit.js";
 import { exportCampaign, importCampaign } from "../../host/campaign-file.js";
 import { MAX_FILE_BYTES, refuseSize } from "../../host/file-format.js";
 import type { Host } from "../../host/host.js";
-import { commitsAfter } from "../../host/load.js";
+import { wholeLog } from "../../host/log-page.js";
 import { logAsMarkdown } from "../../text/campaign/markdown-log.js";
 import { tableWords } from "../../text/campaign/naming.js";
-import { type LogItem, logItem } from "../../view/log-view.js";
 
 export async function importFile(host: Host, file: Blob): Promise<string> {
   if (file.size > MAX_FILE_BYTES) refuseSize();
@@ -24,11 +23,7 @@ export async function exportFile(host: Host, id: string): Promise<Blob> {
 
 export async function exportLog(host: Host, id: string, language: Language): Promise<Blob> {
   const table = await host.open(id);
-  const log: LogItem[] = [];
-  for await (const commit of commitsAfter(host.store, id, 0)) {
-    const item = logItem(commit, GM);
-    if (item) log.push(item);
-  }
+  const log = await wholeLog(host.store, id, GM);
   const view = table.view(GM);
   return new Blob([logAsMarkdown(tableWords(table.book, language, view), view.name, log)], { type: "text/markdown" });
 }
