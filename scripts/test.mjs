@@ -4,6 +4,9 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { createInterface } from "node:readline";
 
+const PACKAGE_TEST = "test/package.test.ts";
+const SHARDS = ["1/4", "2/4", "3/4", "4/4"];
+
 const results = [];
 
 /** Runs a command with its name before each line of output, and says whether it passed. */
@@ -25,18 +28,18 @@ async function checkAll() {
   // apt installs one thing at a time, and does so while the build runs.
   const postgres = step("postgres", "node scripts/ensure-postgres.mjs");
   const chromium = postgres.then(() => step("chromium", "node scripts/ensure-chromium.mjs"));
-  const unitLane = async () => {
-    await postgres;
-    await step("vitest", "vitest run");
+  const vitest = (name, words) => () => postgres.then(() => step(name, `vitest run ${words}`));
+  // Each lane takes the next when it is free, so the long ones come early and the lanes end together.
+  const waiting = [
+    ...["lint", "types", "layers", "dead-code"].map((name) => () => step(name, `npm run -s ${name}`)),
+    async () => (await chromium) && step("browser", "playwright test"),
+    vitest("package", PACKAGE_TEST),
+    ...SHARDS.map((shard) => vitest(`unit ${shard}`, `--exclude ${PACKAGE_TEST} --shard ${shard}`)),
+  ];
+  const lane = async () => {
+    while (waiting.length > 0) await waiting.shift()();
   };
-  const browserLane = async () => {
-    for (const name of ["lint", "types", "layers", "dead-code"]) await step(name, `npm run -s ${name}`);
-    if (await chromium) await step("browser", "playwright test");
-  };
-  if (await step("build", "npm run -s build")) {
-    if (availableParallelism() > 1) await Promise.all([unitLane(), browserLane()]);
-    else await unitLane().then(browserLane);
-  }
+  if (await step("build", "npm run -s build")) await Promise.all([lane(), availableParallelism() > 1 && lane()]);
   await chromium;
 }
 
