@@ -12,6 +12,7 @@ import type { Fight } from "./state.js";
 import { isFighting } from "./turn-order.js";
 import {
   enterFight,
+  freeToRoll,
   leaveFight,
   passTurn,
   reconsiderFirstTurn,
@@ -31,8 +32,7 @@ export function rollInitiative(draft: Draft, command: Omit<CommandOf<"roll-initi
   if (!action || owing.length === 0)
     refuse("all-rolled", "Инициативу уже бросили все.", "Everyone has rolled initiative.");
   for (const id of owing) {
-    const covered = draft.world.pending.some((check) => check.stage === "running" && check.sharers.includes(id));
-    if (covered || !yetToRoll(draft).includes(id) || pendingOf(draft.world, id)?.stage === "running") continue;
+    if (!freeToRoll(draft).includes(id)) continue;
     const character = characterOf(draft.world, id);
     const level = command.level ?? USUAL_LEVEL;
     const order: Order = { actor: id, action: action.id, level, ...usualAttributes(draft, action, character) };

@@ -32,6 +32,14 @@ export function yetToRoll(reading: Reading): string[] {
   return combatants.filter((combatant) => !combatant.roll && standsIn(reading, combatant)).map(({ id }) => id);
 }
 
+/** Those of `yetToRoll` who are not held up by a check in progress, their own or one that they share. */
+export function freeToRoll(reading: Reading): string[] {
+  const running = reading.world.pending.flatMap((check) =>
+    check.stage === "running" ? [check.order.actor, ...check.sharers] : [],
+  );
+  return yetToRoll(reading).filter((id) => !running.includes(id));
+}
+
 function closeTurn(draft: Draft, id: string, idle: boolean): void {
   const turn = draft.world.fight?.turn ?? 0;
   expire(

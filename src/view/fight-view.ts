@@ -2,7 +2,7 @@ import type { Principal } from "../campaign/commit.js";
 import type { Reading } from "../campaign/draft.js";
 import type { Combatant } from "../campaign/state.js";
 import { standingsOf } from "../campaign/turn-order.js";
-import { yetToRoll } from "../campaign/turns.js";
+import { freeToRoll, yetToRoll } from "../campaign/turns.js";
 
 export interface CombatantView {
   readonly id: string;
@@ -19,6 +19,8 @@ export interface FightView {
   /** Null also during the turn of someone whom the viewer cannot see. */
   readonly active: string | null;
   readonly yetToRoll: readonly string[];
+  /** Whether this viewer's `roll-initiative` would roll for anyone. */
+  readonly canRoll: boolean;
 }
 
 export function fightView(reading: Reading, seen: readonly string[], viewer: Principal): FightView | null {
@@ -46,5 +48,6 @@ export function fightView(reading: Reading, seen: readonly string[], viewer: Pri
     order,
     active: fight.active !== null && seen.includes(fight.active) ? fight.active : null,
     yetToRoll: yetToRoll(reading).filter((id) => seen.includes(id)),
+    canRoll: viewer.role === "gm" && freeToRoll(reading).length > 0,
   };
 }

@@ -68,6 +68,14 @@ test("a group shares one roll, or rolls apart, and players who are asked roll fo
   expect(t.results()).toHaveLength(4);
 });
 
+test("the GM is offered no roll for a group whose shared one waits for an answer", async () => {
+  const t = await play([{ name: "Rat", side: "foes", count: 3, arbitrium: 1 }]);
+  await t.do("start-fight");
+  expect(t.view().fight.canRoll).toBe(true);
+  await t.start("Rat 1", "initiative", ROW.failure, { shared: true });
+  expect(t.view().fight).toMatchObject({ yetToRoll: { length: 3 }, canRoll: false });
+});
+
 test("a shared roll leaves alone one of the group who is in the middle of a check", async () => {
   const t = await play([{ name: "Rat", side: "foes", count: 2, arbitrium: 1 }]);
   await t.do("start-fight");

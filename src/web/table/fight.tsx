@@ -100,15 +100,12 @@ export function Fight(): ReactNode {
   const { state, words } = useTable();
   const send = useSingleSend();
   const step = useTimeStep();
-  const { role, fight, characters, pending } = state.view;
+  const { role, fight, characters } = state.view;
   if (!fight) return null;
   const gm = role === "gm";
   const { title, waiting } = describeFight(words, fight);
   const active = byId(characters, fight.active);
   const outside = characters.filter(({ id }) => !byId(fight.order, id));
-  const unrolled = fight.yetToRoll.some(
-    (id) => !pending.some(({ actor, stage }) => actor === id && stage === "running"),
-  );
   return (
     <section className="panel fight" aria-label={text.fight}>
       <div className="fight-head">
@@ -148,7 +145,7 @@ export function Fight(): ReactNode {
       {waiting && (
         <div className="row">
           <p className="muted small fight-waiting">{waiting}</p>
-          {gm && unrolled && (
+          {fight.canRoll && (
             <Button size="small" icon={Dices} onPress={() => void send({ type: "roll-initiative" })}>
               {text.rollRest}
             </Button>
