@@ -11,7 +11,7 @@ function fail(message) {
 
 if (process.env.CHROMIUM && !chromiumPath()) fail(`CHROMIUM names ${process.env.CHROMIUM}, which does not exist.`);
 
-if (!chromiumPath()) aptInstall("chromium", "fonts-liberation");
+for (const name of ["chromium-headless-shell", "chromium"]) if (!chromiumPath()) aptInstall(name, "fonts-liberation");
 
 if (!chromiumPath()) {
   console.log("The tests need Chromium: installing Playwright's.");

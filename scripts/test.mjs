@@ -6,15 +6,17 @@ import { createInterface } from "node:readline";
 
 const PACKAGE_TEST = "test/package.test.ts";
 const SHARDS = ["1/4", "2/4", "3/4", "4/4"];
+// Most tests start many processes that never leave loopback, and reading certificates would slow each start.
+const { NODE_EXTRA_CA_CERTS: _certificates, ...LOOPBACK_ENV } = process.env;
 
 const results = [];
 
 /** Runs a command with its name before each line of output, and says whether it passed. */
-async function step(name, command) {
+async function step(name, command, env = process.env) {
   const started = Date.now();
   const say = (line) => console.log(`${name.padEnd(9)} | ${line}`);
   say(`$ ${command}`);
-  const child = spawn(command, { shell: true, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(command, { shell: true, env, stdio: ["ignore", "pipe", "pipe"] });
   for (const input of [child.stdout, child.stderr]) createInterface({ input }).on("line", say);
   const [status] = await once(child, "close");
   const verdict = `${status === 0 ? "passed" : "FAILED"} in ${Math.round((Date.now() - started) / 1000)} s`;
@@ -28,13 +30,13 @@ async function checkAll() {
   // apt installs one thing at a time, and does so while the build runs.
   const postgres = step("postgres", "node scripts/ensure-postgres.mjs");
   const chromium = postgres.then(() => step("chromium", "node scripts/ensure-chromium.mjs"));
-  const vitest = (name, words) => () => postgres.then(() => step(name, `vitest run ${words}`));
+  const vitest = (name, words, env) => () => postgres.then(() => step(name, `vitest run ${words}`, env));
   // Each lane takes the next when it is free, so the long ones come early and the lanes end together.
   const waiting = [
     ...["lint", "types", "layers", "dead-code"].map((name) => () => step(name, `npm run -s ${name}`)),
-    async () => (await chromium) && step("browser", "playwright test"),
+    async () => (await chromium) && step("browser", "playwright test", LOOPBACK_ENV),
     vitest("package", PACKAGE_TEST),
-    ...SHARDS.map((shard) => vitest(`unit ${shard}`, `--exclude ${PACKAGE_TEST} --shard ${shard}`)),
+    ...SHARDS.map((shard) => vitest(`unit ${shard}`, `--exclude ${PACKAGE_TEST} --shard ${shard}`, LOOPBACK_ENV)),
   ];
   const lane = async () => {
     while (waiting.length > 0) await waiting.shift()();

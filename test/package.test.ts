@@ -129,11 +129,12 @@ result.category;
 odds("melee", {});
 `;
 
+// The declarations themselves are checked once, under the stricter of the two.
 test.each([
-  ["nodenext", "nodenext"],
-  ["bundler", "esnext"],
-])("its types hold in a strict project that resolves as %s", async (moduleResolution, module) => {
-  const compilerOptions = { module, moduleResolution, target: "es2022", strict: true, skipLibCheck: false, types: [] };
+  ["nodenext", "nodenext", false],
+  ["bundler", "esnext", true],
+])("its types hold in a strict project that resolves as %s", async (moduleResolution, module, skipLibCheck) => {
+  const compilerOptions = { module, moduleResolution, target: "es2022", strict: true, skipLibCheck, types: [] };
   writeFileSync(join(project, "use.ts"), TYPED_USE);
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["use.ts"] }));
   const tsc = resolve("node_modules/typescript/bin/tsc");
