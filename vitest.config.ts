@@ -1,11 +1,25 @@
 import { defineConfig } from "vitest/config";
 
+/** These replace modules or globals for good, so each needs a process of its own. The rest load the engine once. */
+const ISOLATED = [
+  "src/cli/commands/serve.test.ts",
+  "src/server/addresses.test.ts",
+  "src/store/indexeddb-store.test.ts",
+  "src/web/backend/server-link.test.ts",
+];
+const PACKAGE = ["test/package.test.ts"];
+const ALL = ["src/**/*.test.ts", "test/**/*.test.ts"];
+
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // No test may reach a database that the developer has set for real play.
     env: { IDE4_DATABASE_URL: "" },
+    projects: [
+      { extends: true, test: { name: "shared", include: ALL, exclude: [...ISOLATED, ...PACKAGE], isolate: false } },
+      { extends: true, test: { name: "isolated", include: ISOLATED } },
+      { extends: true, test: { name: "package", include: PACKAGE } },
+    ],
   },
 });

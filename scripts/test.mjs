@@ -4,7 +4,6 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { createInterface } from "node:readline";
 
-const PACKAGE_TEST = "test/package.test.ts";
 const SHARDS = ["1/4", "2/4", "3/4", "4/4"];
 // Most tests start many processes that never leave loopback, and reading certificates would slow each start.
 const { NODE_EXTRA_CA_CERTS: _certificates, ...LOOPBACK_ENV } = process.env;
@@ -35,8 +34,10 @@ async function checkAll() {
   const waiting = [
     ...["lint", "types", "layers", "dead-code"].map((name) => () => step(name, `npm run -s ${name}`)),
     async () => (await chromium) && step("browser", "playwright test", LOOPBACK_ENV),
-    vitest("package", PACKAGE_TEST),
-    ...SHARDS.map((shard) => vitest(`unit ${shard}`, `--exclude ${PACKAGE_TEST} --shard ${shard}`, LOOPBACK_ENV)),
+    vitest("package", "--project package"),
+    ...SHARDS.map((shard) =>
+      vitest(`unit ${shard}`, `--project shared --project isolated --shard ${shard}`, LOOPBACK_ENV),
+    ),
   ];
   const lane = async () => {
     while (waiting.length > 0) await waiting.shift()();
